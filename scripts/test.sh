@@ -1,0 +1,10 @@
+#!/bin/sh
+# Runs every test of the project. Needs only Rust and a POSIX shell.
+set -eu
+CDPATH='' cd -- "$(dirname -- "$0")/.."
+
+cargo test --workspace --quiet
+scripts/check.sh
+for suite in scripts/tests/*.sh scripts/tests/check/*.sh; do
+    "$suite"
+done

@@ -1,0 +1,111 @@
+#!/bin/sh
+# check.sh: time and output limits, signals, and what is left behind.
+# shellcheck disable=SC2016 # The puppet expands its own script.
+. scripts/tests/support/workspace.sh
+
+# Every sleep, the script's timer included, is recorded. A long one is cut to 20 s: a check.sh
+# that waits for it then leaves a mark in $SCENE/overdue, and fails the test without hanging it.
+cat >"$tmp/sleep.rs" <<'EOF'
+use std::{env, fs, process, thread, time::Duration};
+fn main() {
+    let (scene, text) = (env::var("SCENE").unwrap(), env::args().nth(1).unwrap());
+    fs::write(format!("{scene}/sleeps/{}", process::id()), format!("{text}\n")).unwrap();
+    let seconds: f64 = text.parse().unwrap();
+    thread::sleep(Duration::from_secs_f64(seconds.min(20.0)));
+    if seconds > 20.0 {
+        fs::write(format!("{scene}/overdue"), "").unwrap();
+    }
+}
+EOF
+rm "$tmp/bin/sleep"
+rustc --edition 2021 -o "$tmp/bin/sleep" "$tmp/sleep.rs" || exit 1
+mkdir "$tmp/sleeps"
+
+# A killed orphan may stay listed as a zombie until the system collects it.
+gone() {
+    for _ in 1 2 3; do
+        kill -0 "$1" 2>/dev/null || return 0
+        if grep -qs '^State:.Z' "/proc/$1/status"; then return 0; fi
+        sleep 1
+    done
+    return 1
+}
+
+nothing_left() {
+    for record in "$tmp/sleeps"/*; do
+        [ ! -e "$record" ] || assert "no process is left" gone "${record##*/}"
+    done
+    assert "no long sleep was waited for" [ ! -e "$tmp/overdue" ]
+    rm -f "$tmp/sleeps"/* "$tmp/overdue"
+    no_samples
+}
+
+sample quick 'echo 1; : >litter' '1\n'
+check --timeout 600
+expect 0 '1 passed, 0 failed'
+assert "the solution's files go with the scratch folder" [ ! -e litter ]
+nothing_left
+
+sample 1 'echo 1; trap "" HUP INT TERM; exec sleep 600' '1\n'
+sample 2 'sleep 1; echo 1' '1\n'
+check
+expect 1 'TLE samples/puppet/1.in' 'stopped after 5 s' 'AC  samples/puppet/2.in' '1 passed, 1 failed'
+assert "the timer ran for 5 s" grep -qx 5 "$tmp/sleeps"/*
+nothing_left
+
+sample spin 'while :; do :; done' ''
+check --timeout 0.2
+expect 1 'TLE samples/puppet/spin.in' 'stopped after 0.2 s'
+nothing_left
+
+if [ -e "$tmp/bin/ps" ]; then
+    sample family '(sleep 600 & wait) 9>&- & wait' ''
+    check --timeout 0.5
+    expect 1 'TLE samples/puppet/family.in'
+    nothing_left
+else echo "skipped without ps: a solution's children"; fi
+
+if [ -e "$tmp/bin/fuser" ]; then
+    sample orphan 'sleep 600 & sleep 0.2; echo 1' '1\n'
+    check --timeout 600
+    expect 0 '1 passed, 0 failed'
+    nothing_left
+else echo "skipped without fuser: a solution's orphans"; fi
+
+flood='awk "BEGIN { while (n++ < 100000) printf \"%0999d\\n\", n }"' # 100 MB, then the mark.
+sample stdout "$flood"' && : >"$SCENE/overdue"' ''
+sample stderr "$flood"' >&2 && : >"$SCENE/overdue"' ''
+check --timeout 600
+expect 1 'RE  samples/puppet/stdout.in' 'RE  samples/puppet/stderr.in' '0 passed, 2 failed'
+assert "both floods are named" [ "$(grep -c 'output limit: stopped at 16 MiB' "$tmp/log")" -eq 2 ]
+nothing_left
+
+sample large 'cat "$SCENE/large"' ''
+awk 'BEGIN { while (n++ < 17000) printf "%0999d\n", n }' | tee "$tmp/large" >samples/puppet/large.out
+check --timeout 600
+expect 0 '1 passed, 0 failed'
+nothing_left
+
+for signal in INT TERM HUP QUIT PIPE; do
+    # A shell cannot catch a signal that was ignored when it started.
+    if (sh -c "trap 'exit 1' $signal; kill -s $signal \$\$; exit 0"); then
+        echo "skipped, since this shell ignores it: SIG$signal"
+        continue
+    fi
+    sample 1 "kill -s $signal"' "$(cat "$SCENE/pid")"; exec sleep 600' ''
+    sample 2 'echo 1' '1\n'
+    check --timeout 600
+    expect 2
+    assert "SIG$signal stops the run" not said passed
+    nothing_left
+done
+
+if [ -e "$tmp/bin/ps" ]; then
+    sample ok 'echo 1' '1\n'
+    echo 'fn main() { std::process::Command::new("sh").arg("-c").arg(
+        r#"kill "$(cat "$SCENE/pid")"; exec "$SCENE/bin/sleep" 600"#).status().unwrap(); }' >puppet/build.rs
+    check
+    expect 2
+    nothing_left
+else echo "skipped without ps: an interrupted build"; fi
+finish

@@ -1,0 +1,43 @@
+#!/bin/sh
+# check.sh: every file in samples/ is run, refused, or plainly not a case.
+# shellcheck disable=SC2119 # `check` is meant to run without arguments.
+. scripts/tests/support/workspace.sh
+
+check
+expect 2 'samples/puppet has no cases'
+rm -r samples
+check
+expect 2 'samples/puppet is missing'
+
+# refused MESSAGE COMMAND...: the command spoils a good sample folder.
+refused() {
+    no_samples
+    sample ok 'echo 1' '1\n'
+    message=$1
+    shift
+    "$@"
+    check
+    expect 2 "$message"
+}
+refused 'samples/puppet/ok.in has no answer' rm samples/puppet/ok.out
+refused 'samples/puppet/ok.out has no input' rm samples/puppet/ok.in
+refused 'samples/puppet/.hidden.in has no answer' touch samples/puppet/.hidden.in
+for name in 2.IN 2.in.txt 2.ans input2 '2.in ' .2.Out; do
+    refused "samples/puppet/$name would be skipped" touch "samples/puppet/$name"
+done
+refused 'samples/puppet/more would be skipped' mkdir samples/puppet/more
+refused 'samples/puppet/2.in is not a readable file' mkdir samples/puppet/2.in samples/puppet/2.out
+refused 'samples/puppet/2.in has no answer' ln -s nowhere samples/puppet/2.in
+refused 'samples/2.in matches no binary crate' touch samples/2.in samples/2.out
+refused 'samples/.old matches no binary crate' mkdir samples/.old
+for utf16 in '\0377\03761\0000' '\0376\0377\00001' '1\0000\n\0000' '\0377\0376'; do
+    refused 'samples/puppet/2.out is UTF-16' sample 2 'echo 1' "$utf16"
+done
+
+no_samples
+for name in 'two words' 'пример' -n '*' 'a\tb' 'x.in' .hidden ..dots ''; do sample "$name" 'echo 1' '1\n'; done
+for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp; do touch "samples/$name" "samples/puppet/$name"; done
+check
+expect 0 'AC  samples/puppet/пример.in' 'AC  samples/puppet/a\tb.in' '9 passed, 0 failed'
+assert "one line a case, then the tally" [ "$(wc -l <"$tmp/log")" -eq 10 ]
+finish

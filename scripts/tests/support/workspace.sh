@@ -1,0 +1,54 @@
+# shellcheck shell=sh
+# Sourced by the tests of check.sh: a scratch workspace under an awkward path, to be checked
+# under $CHECK_SHELL (default: sh). Its solution `puppet` runs its input as a shell script.
+. scripts/tests/support/assert.sh
+unset CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR
+workspace=$tmp/'мой "контест", {1} *'
+mkdir -p "$workspace/scripts" "$tmp/scratch space" "$tmp/bin"
+cp scripts/check.sh "$workspace/scripts"
+cd "$workspace" || exit 1
+
+# crate NAME BODY: adds a member, or rewrites its main function.
+crate() {
+    mkdir -p "$1/src"
+    printf '[package]\nname = "%s"\nversion = "0.1.0"\nedition = "2021"\n' "$1" >"$1/Cargo.toml"
+    printf 'fn main() { %s }\n' "$2" >"$1/src/main.rs"
+    {
+        echo '[workspace]' && echo 'resolver = "2"' && echo 'members = ['
+        for manifest in */Cargo.toml; do echo "\"${manifest%/*}\","; done
+        echo ']'
+    } >Cargo.toml
+}
+
+# sample NAME SCRIPT ANSWER: adds a case for puppet. ANSWER may hold printf's %b escapes.
+sample() {
+    printf '%s\n' "$2" >"samples/puppet/$1.in"
+    printf '%b' "$3" >"samples/puppet/$1.out"
+}
+
+no_samples() { rm -rf samples && mkdir -p samples/puppet; }
+
+# The only commands that check.sh finds are cargo and these POSIX utilities, with mktemp.
+for tool in awk cat cmp dirname fuser grep mkfifo mktemp od ps rm sed sh sleep sort tr wc \
+    echo false kill printf test '[' "${CHECK_SHELL:=sh}"; do
+    tool=${tool%% *}
+    found=$(IFS=: && for folder in $PATH; do [ ! -x "$folder/$tool" ] || echo "$folder/$tool"; done | head -n 1)
+    [ -z "$found" ] || ln -sf "$found" "$tmp/bin/$tool"
+done
+cat >"$tmp/bin/cargo" <<'EOF'
+#!/bin/sh
+PATH=$FULL_PATH TMPDIR=$SCENE exec cargo "$@"
+EOF
+chmod +x "$tmp/bin/cargo"
+export FULL_PATH="$PATH" SCENE="$tmp"
+
+# check ARGUMENT...: runs check.sh, with its process id in $SCENE/pid.
+check() {
+    # shellcheck disable=SC2016,SC2086 # The inner shell expands; "busybox sh" is two words.
+    run env PATH="$tmp/bin" TMPDIR="$tmp/scratch space" sh -c 'echo $$ >"$SCENE/pid" && exec "$@"' sh \
+        $CHECK_SHELL "${script:-$workspace/scripts/check.sh}" "$@"
+    assert "no scratch file is left" [ -z "$(ls -A "$tmp/scratch space")" ]
+}
+
+crate puppet 'let _ = std::os::unix::process::CommandExt::exec(&mut std::process::Command::new("sh"));'
+no_samples
