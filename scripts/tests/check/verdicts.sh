@@ -66,7 +66,7 @@ EOF
 assert "the whole report" cmp -s "$tmp/report" "$tmp/log"
 
 no_samples
-sample wide "awk 'BEGIN { while (n++ < 200000) printf \"%d \", n == 150000 ? 7 : n }'" ''
+sample wide "awk 'BEGIN { while (n++ < 200000) printf \"%d \", (n == 150000 ? 7 : n) }'" ''
 awk 'BEGIN { while (n++ < 200000) printf "%d ", n }' >samples/puppet/wide.out
 sample tall "awk 'BEGIN { while (n++ < 100000) print n }'" '0\n'
 sample noisy "awk 'BEGIN { while (n++ < 1000) printf \"%0999d\\n\", n }' >&2; exit 1" ''
