@@ -1,0 +1,24 @@
+# Prints an elections input of `cases` cases with `n` candidates each. With mixed=1 a value has
+# one to nine digits, each width equally likely; with crlf=1 lines end in CRLF.
+
+# The Park-Miller generator: exact in floating point, so every awk makes the same input.
+function below(limit) {
+    seed = seed * 48271 % 2147483647
+    return int(seed / 2147483647 * limit)
+}
+
+function value(  least) {
+    if (!mixed) return below(1000000001)
+    least = 10 ^ below(9)
+    return least + below(9 * least)
+}
+
+BEGIN {
+    seed = 1978
+    end = crlf ? "\r\n" : "\n"
+    printf "%d%s", cases, end
+    while (cases--) {
+        printf "%d %d%s", n, value(), end
+        for (i = 1; i <= n; i++) printf "%d%s", value(), (i < n ? " " : end)
+    }
+}
