@@ -2,7 +2,7 @@
 # Prints the CPU time of elections as a ratio to a C++ baseline, on four largest legal inputs.
 set -eu
 export LC_ALL=C
-rounds=15 runs=10
+rounds=25 runs=10
 cxx=${CXX:-g++}
 
 die() {

@@ -20,7 +20,8 @@ fn assert_fewest(undecided: u32, fans: &[u32]) {
         let winner = winner(undecided, fans, barred);
         fewest[winner] = fewest[winner].min(barred.count_ones() as usize);
     }
-    assert_eq!(solution::fewest_barred(undecided, fans), fewest, "c = {undecided}, a = {fans:?}");
+    let answers: Vec<_> = solution::fewest_barred(undecided, fans).into_iter().flatten().collect();
+    assert_eq!(answers, fewest, "c = {undecided}, a = {fans:?}");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn run(input: &mut Reader<impl Read>, output: &mut impl Write) -> io::Result<()>
 
 // ---- Input and errors: from here on, every solution has the same text. ----
 
-const MAX_COUNT: u32 = 10_000_000;
+pub const MAX_COUNT: u32 = 10_000_000;
 const MAX_TOKEN: usize = 64;
 const BUFFER: usize = 1 << 16;
 
