@@ -95,7 +95,7 @@ run_solution() {
     late=false
     [ ! -e "$scratch/late" ] || late=true
     kill -s KILL "$watcher" "$timer"
-    wait
+    wait "$watcher" "$timer" # By name, or bash may announce their death later.
     watcher=
 } 2>/dev/null
 

@@ -40,4 +40,12 @@ for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp; do touch "samples/$nam
 check
 expect 0 'AC  samples/puppet/пример.in' 'AC  samples/puppet/a\tb.in' '9 passed, 0 failed'
 assert "one line a case, then the tally" [ "$(wc -l <"$tmp/log")" -eq 10 ]
+
+# Enough cases to show a race, such as a shell's late notice about a killed timer.
+no_samples
+count=0
+while [ $((count += 1)) -le 150 ]; do sample "$count" 'echo 1' '1\n'; done
+check
+expect 0
+assert "nothing but verdicts and the tally" [ "$(grep -v '^AC  ' "$tmp/log")" = '150 passed, 0 failed' ]
 finish
