@@ -165,7 +165,8 @@ check_case() {
     answer=${2%.in}.out
     room=$(($(size "$answer") + flood_mib * 1048576))
     run_solution "$1" "$2" "$room"
-    if [ "$(size "$scratch/stdout")" -gt "$room" ] || [ "$(size "$scratch/stderr")" -gt "$room" ]; then
+    stdout_size=$(size "$scratch/stdout") stderr_size=$(size "$scratch/stderr")
+    if [ "$stdout_size" -gt "$room" ] || [ "$stderr_size" -gt "$room" ]; then
         printf 'RE  %s\n  output limit: stopped at %s MiB more than the answer\n' "$2" "$flood_mib"
     elif "$late"; then
         printf 'TLE %s\n  stopped after %s s\n' "$2" "$timeout"
