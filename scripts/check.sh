@@ -41,10 +41,11 @@ clean_up() {
 } 2>/dev/null
 
 listed() { for item in $2; do [ "$item" != "$1" ] || return 0; done; false; }
-size() { echo $(($(wc -c <"$1"))); }
+# Sets `size`. Not with $(...), since bash 5.2 loses a signal that it handles while parsing one.
+measure() { { wc -c <"$1" >"$scratch/size" && read -r size <"$scratch/size"; } || die "could not measure $1"; }
 # shellcheck disable=SC2020 # Three bytes become line breaks.
 words() { { echo && cat "$1"; } | tr -s ' \t\r' '\n\n\n'; }
-is_text() { ! od -An -N2 -tx1 "$1" | grep -qE 'ff +fe|fe +ff' && [ -z "$(tr -cd '\000\037' <"$1" | od -An -N1)" ]; }
+is_text() { ! od -An -N2 -tx1 "$1" | grep -qE 'ff +fe|fe +ff' && ! tr -cd '\000\037' <"$1" | od -An -N1 | grep -q 0; }
 
 # Notes and the droppings of editors and file managers, which cannot be meant as cases.
 ignorable() {
@@ -163,15 +164,16 @@ show_difference() (
 # Prints the verdict of binary $1 on input $2, and succeeds if that is AC.
 check_case() {
     answer=${2%.in}.out
-    room=$(($(size "$answer") + flood_mib * 1048576))
+    measure "$answer"
+    room=$((size + flood_mib * 1048576))
     run_solution "$1" "$2" "$room"
-    stdout_size=$(size "$scratch/stdout") stderr_size=$(size "$scratch/stderr")
-    if [ "$stdout_size" -gt "$room" ] || [ "$stderr_size" -gt "$room" ]; then
+    if { measure "$scratch/stdout" && [ "$size" -gt "$room" ]; } ||
+        { measure "$scratch/stderr" && [ "$size" -gt "$room" ]; }; then
         printf 'RE  %s\n  output limit: stopped at %s MiB more than the answer\n' "$2" "$flood_mib"
     elif "$late"; then
         printf 'TLE %s\n  stopped after %s s\n' "$2" "$timeout"
     elif [ "$status" -ne 0 ]; then
-        signal=$([ "$status" -le 128 ] || kill -l "$status" 2>/dev/null)
+        signal=$([ "$status" -le 128 ] || kill -l "$status" 2>/dev/null | grep '^[A-Z]')
         printf 'RE  %s\n  exit status %s%s\n' "$2" "$status" "${signal:+ (SIG$signal)}"
         awk "$awk_display"' NR > 5 { exit } { print "  stderr: " clip($0, 1, 160) }' "$scratch/stderr"
     else

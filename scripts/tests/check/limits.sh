@@ -100,6 +100,20 @@ for signal in INT TERM HUP QUIT PIPE; do
     nothing_left
 done
 
+# The signal comes while check.sh waits for a utility, once the solution has run.
+sample ok 'echo 1; : >"$SCENE/armed"' '1\n'
+mv "$tmp/bin/wc" "$tmp/wc"
+cat >"$tmp/bin/wc" <<'EOF'
+#!/bin/sh
+if rm "$SCENE/armed" 2>/dev/null; then kill "$(cat "$SCENE/pid")"; fi
+exec "$SCENE/wc" "$@"
+EOF
+chmod +x "$tmp/bin/wc"
+check
+expect 2
+assert "the run stops in silence" [ ! -s "$tmp/log" ]
+nothing_left
+
 if [ -e "$tmp/bin/ps" ]; then
     sample ok 'echo 1' '1\n'
     echo 'fn main() { std::process::Command::new("sh").arg("-c").arg(
