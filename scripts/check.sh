@@ -43,8 +43,6 @@ clean_up() {
 listed() { for item in $2; do [ "$item" != "$1" ] || return 0; done; false; }
 # Sets `size`. Not with $(...), since bash 5.2 loses a signal that it handles while parsing one.
 measure() { { wc -c <"$1" >"$scratch/size" && read -r size <"$scratch/size"; } || die "could not measure $1"; }
-# shellcheck disable=SC2020 # Three bytes become line breaks.
-words() { { echo && cat "$1"; } | tr -s ' \t\r' '\n\n\n'; }
 is_text() { ! od -An -N2 -tx1 "$1" | grep -qE 'ff +fe|fe +ff' && ! tr -cd '\000\037' <"$1" | od -An -N1 | grep -q 0; }
 
 # Notes and the droppings of editors and file managers, which cannot be meant as cases.
@@ -80,7 +78,8 @@ executable() {
         s/.*"executable":"//; s/\\"/\\0042/g; s/".*//p' "$scratch/build")"
 }
 
-# Runs binary $1 on input $2 with room for $3 bytes of output. Sets `status` and `late`.
+# Runs binary $1 on input $2 with room for $3 bytes of output. Sets `status`, and leaves
+# the file `late` if time ran out.
 run_solution() {
     rm -f "$scratch/stdout" "$scratch/stderr" "$scratch/late"
     (ulimit -f $(($3 / 512 + 1)) 2>/dev/null; cd "$scratch" && exec "$1") \
@@ -93,9 +92,7 @@ run_solution() {
     watcher=$!
     wait "$solution"
     status=$?
-    late=false
-    [ ! -e "$scratch/late" ] || late=true
-    kill -s KILL "$watcher" "$timer"
+    kill -s KILL "$watcher" "$timer" # In this order, or the watcher would see the timer exit.
     wait "$watcher" "$timer" # By name, or bash may announce their death later.
     watcher=
 } 2>/dev/null
@@ -119,6 +116,9 @@ awk_display='
         t = show(substr(s, at, width))
         return (at > 1 ? "..." : "") substr(t, 1, width) (length(t) > width || length(s) >= at + width ? "..." : "")
     }'
+
+# shellcheck disable=SC2020 # Three bytes become line breaks.
+words() { { echo && cat "$1"; } | tr -s ' \t\r' '\n\n\n'; }
 
 # Compares line with line, which is how answers correspond and takes linear time.
 show_difference() (
@@ -170,7 +170,7 @@ check_case() {
     if { measure "$scratch/stdout" && [ "$size" -gt "$room" ]; } ||
         { measure "$scratch/stderr" && [ "$size" -gt "$room" ]; }; then
         printf 'RE  %s\n  output limit: stopped at %s MiB more than the answer\n' "$2" "$flood_mib"
-    elif "$late"; then
+    elif [ -e "$scratch/late" ]; then
         printf 'TLE %s\n  stopped after %s s\n' "$2" "$timeout"
     elif [ "$status" -ne 0 ]; then
         signal=$([ "$status" -le 128 ] || kill -l "$status" 2>/dev/null | grep '^[A-Z]')
@@ -186,19 +186,23 @@ check_case() {
     return 1
 }
 
+set_timeout() {
+    # POSIX does not promise that sleep takes a fraction, so try one.
+    { awk 'BEGIN { t = ARGV[1]; exit !(t ~ /^[0-9]*\.?[0-9]+$/ && t + 0 > 0 && t + 0 <= 86400) }' "$1" &&
+        case $1 in *.*) sleep 0.0 ;; esac; } || die "--timeout needs seconds above 0, at most 86400: found \"$1\""
+    timeout=$1
+}
+
 timeout=5 problems='' watcher='' passed=0 failed=0
 while [ $# -gt 0 ]; do
     case $1 in
     -h | --help) usage; exit ;;
-    --timeout=*) timeout=${1#*=} ;;
-    --timeout) [ $# -gt 1 ] || die "--timeout needs a number of seconds"; timeout=$2; shift ;;
+    --timeout=*) set_timeout "${1#*=}" ;;
+    --timeout) [ $# -gt 1 ] || die "--timeout needs a number of seconds"; set_timeout "$2"; shift ;;
     -*) die "unknown option $1; see --help" ;;
     '' | / | *[[:space:]]* | *[*?[]*) die "unknown problem \"$1\"" ;; # Would not survive in a list.
     *) listed "${1%/}" "$problems" || problems="$problems ${1%/}" ;;
     esac
-    # POSIX does not promise that sleep takes a fraction, so try one.
-    { awk 'BEGIN { t = ARGV[1]; exit !(t ~ /^[0-9]*\.?[0-9]+$/ && t + 0 > 0 && t + 0 <= 86400) }' "$timeout" &&
-        case $timeout in *.*) sleep 0.0 ;; esac; } || die "--timeout needs seconds above 0, at most 86400: found \"$timeout\""
     shift
 done
 
