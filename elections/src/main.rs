@@ -28,7 +28,8 @@ pub fn fewest_barred(undecided: u32, fans: &[u32]) -> [Range<usize>; 4] {
         votes < most.into()
     };
     let short: usize = fans.iter().take_while(falls_short).count();
-    // Candidate 0 wins unless short. Then the first with `most` does, who is never short.
+    // The first `short` candidates need i + 1. If there are none, candidate 0 wins as things
+    // stand; otherwise the first with `most` does, who is never one of them.
     let winner: usize = fans.iter().take_while(|&&count| short > 0 && count < most).count();
     [1..short + 1, short..winner, 0..1, winner + 1..fans.len()]
 }
@@ -129,7 +130,7 @@ pub fn write_line(output: &mut impl Write, runs: [Range<usize>; 4]) -> io::Resul
 
 pub const MAX_COUNT: u32 = 10_000_000;
 const MAX_TOKEN: usize = 64;
-const BUFFER: usize = 1 << 16;
+pub const BUFFER: usize = 1 << 16;
 
 fn main() -> ExitCode {
     let mut input: Reader<_> = Reader::new(io::stdin().lock());

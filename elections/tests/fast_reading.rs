@@ -71,7 +71,7 @@ fn random_input_with_a_read_ending_at_every_byte() {
 
 #[test]
 fn random_input_with_a_full_buffer_ending_at_every_byte() {
-    let (mut random, padding) = (Random(6), vec![b' '; 1 << 16]);
+    let (mut random, padding) = (Random(6), vec![b' '; solution::BUFFER]);
     for _ in 0..20 {
         let input = [&b" "[..], &random_input(&mut random)].concat();
         for edge in 0..=input.len() {

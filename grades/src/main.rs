@@ -34,7 +34,7 @@ fn run(input: &mut Reader<impl Read>, output: &mut impl Write) -> io::Result<()>
 
 pub const MAX_COUNT: u32 = 10_000_000;
 const MAX_TOKEN: usize = 64;
-const BUFFER: usize = 1 << 16;
+pub const BUFFER: usize = 1 << 16;
 
 fn main() -> ExitCode {
     let mut input: Reader<_> = Reader::new(io::stdin().lock());
