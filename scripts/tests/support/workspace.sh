@@ -5,7 +5,7 @@
 unset CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR
 workspace=$tmp/'мой "контест", {1} *'
 mkdir -p "$workspace/scripts" "$tmp/scratch space" "$tmp/bin"
-cp scripts/check.sh "$workspace/scripts"
+cp -R scripts/check.sh scripts/check "$workspace/scripts"
 cd "$workspace" || exit 1
 
 # crate NAME BODY: adds a member, or rewrites its main function.

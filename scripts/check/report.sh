@@ -1,0 +1,43 @@
+# shellcheck shell=sh
+# Describes the case that was judged last.
+
+# report INPUT
+report() {
+    printf '%-3s %s\n' "$VERDICT" "$1"
+    case $VERDICT,$STATUS in
+    AC,*) ;;
+    WA,*) show_difference ;;
+    *,late) echo "  stopped after $TIMEOUT s" ;;
+    *,flood) echo "  output limit: stopped at $FLOOD_MIB MiB more than the answer" ;;
+    *)
+        show_status "$STATUS"
+        display stderr.awk "$SCRATCH/stderr"
+        ;;
+    esac
+}
+
+show_status() {
+    signal=
+    [ "$1" -le 128 ] || signal=$(kill -l "$1" 2>/dev/null | grep '^[A-Z]')
+    echo "  exit status $1${signal:+ (SIG$signal)}"
+}
+
+show_difference() {
+    display difference.awk "$SCRATCH/expected" "$SCRATCH/actual"
+    words "$SCRATCH/expected" >"$SCRATCH/words"
+    if words "$SCRATCH/actual" | cmp -s - "$SCRATCH/words"; then
+        echo "  only whitespace differs"
+    fi
+}
+
+words() {
+    # shellcheck disable=SC2020 # Three bytes become line breaks.
+    echo | cat - "$1" | tr -s ' \t\r' '\n\n\n'
+}
+
+# display PROGRAM [FILE...]
+display() {
+    program=$1
+    shift
+    awk -f scripts/check/display.awk -f "scripts/check/$program" "$@"
+}

@@ -1,0 +1,51 @@
+# shellcheck shell=sh
+# The rules of samples/: a file there is run, refused, or plainly not a case.
+
+validate_folders() {
+    for folder in samples/* samples/.[!.]* samples/..?*; do
+        ignorable "$folder" && continue
+        listed "${folder#*/}" "$BINARIES" || die "$folder matches no binary crate of the workspace"
+    done
+}
+
+# validate_samples PROBLEM
+validate_samples() {
+    [ -d "samples/$1" ] || die "the sample folder samples/$1 is missing"
+    files=0
+    for file in "samples/$1"/* "samples/$1"/.[!.]* "samples/$1"/..?*; do
+        ignorable "$file" && continue
+        validate_file "$file"
+        files=$((files + 1))
+    done
+    [ "$files" -gt 0 ] || die "the sample folder samples/$1 has no cases"
+}
+
+validate_file() {
+    case $1 in
+    *.in) [ -e "${1%.in}.out" ] || die "$1 has no answer ${1%.in}.out" ;;
+    *.out) [ -e "${1%.out}.in" ] || die "$1 has no input ${1%.out}.in" ;;
+    *) die "$1 would be skipped: a case is ${1%/*}/NAME.in with NAME.out" ;;
+    esac
+    if [ ! -f "$1" ] || [ ! -r "$1" ]; then
+        die "$1 is not a readable file"
+    fi
+    case $1 in
+    *.out) is_text "$1" || die "$1 is UTF-16 or binary: save it as UTF-8" ;;
+    esac
+}
+
+# Notes, and what editors and file managers leave, which cannot be meant as cases.
+ignorable() {
+    [ -e "$1" ] || [ -L "$1" ] || return 0 # A pattern that matched nothing.
+    case ${1##*/} in
+    *.in | *.out) false ;;
+    *.md | *~ | .*.sw? | .git* | .DS_Store | Thumbs.db | desktop.ini) [ ! -d "$1" ] ;;
+    *) false ;;
+    esac
+}
+
+# No UTF-16 byte order mark, no NUL, and no \037, which stands for NUL in the comparison.
+is_text() {
+    od -An -N2 -tx1 "$1" | grep -qE 'ff +fe|fe +ff' && return 1
+    ! tr -cd '\000\037' <"$1" | od -An -N1 | grep -q 0
+}

@@ -1,0 +1,5 @@
+# Shows the start of a solution's stderr. Needs display.awk.
+
+NR > 5 { exit }
+
+{ print "  stderr: " clip($0, 1, 160) }
