@@ -53,6 +53,7 @@ load_parts() {
 make_scratch() {
     parent=$(from_caller "${TMPDIR:-/tmp}")
     SCRATCH=$(mktemp -d "$parent/check.XXXXXX") || die "could not make a scratch folder"
+    BUILD=
     trap clean_up EXIT
     trap 'exit 2' HUP INT QUIT PIPE TERM
     mkfifo "$SCRATCH/timer" || die "could not write in $SCRATCH"
@@ -61,7 +62,7 @@ make_scratch() {
 clean_up() {
     trap '' HUP INT QUIT PIPE TERM
     kill_jobs
-    rm -rf "$SCRATCH"
+    rm -rf "$SCRATCH" ${BUILD:+"$BUILD"}
 }
 
 check_problem() {

@@ -1,5 +1,5 @@
-# Reads cargo's JSON. Prints the string `key` of the binary target named `binary`, or of every
-# binary target if `binary` is empty. The escapes that remain are for printf's %b.
+# Reads cargo's JSON. Prints the string `key` of the workspace, of the binary target named `binary`,
+# or of every binary target if `binary` is empty. The escapes that remain are for printf's %b.
 
 function string(json, name,    at) {
     at = index(json, "\"" name "\":\"")
@@ -12,6 +12,11 @@ function string(json, name,    at) {
 {
     gsub(/\\\\/, "\\0134")
     gsub(/\\"/, "\\0042")
+}
+
+key ~ /_directory$/ {
+    print string($0, key)
+    next
 }
 
 # A target's kind comes before its other fields.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# check.sh: arguments, problem discovery and the build.
+# check.sh: arguments and problem discovery.
 . scripts/tests/support/workspace.sh
 sample ok 'echo 1' '1\n'
 
@@ -42,7 +42,7 @@ mkdir samples/new-one
 echo 4 >samples/new-one/1.out
 check
 expect 2 'samples/new-one matches no binary crate'
-crate new-one 'println!("{}", if cfg!(debug_assertions) { 0 } else { 4 });'
+crate new-one 'println!("4");'
 check
 expect 0 'AC  samples/new-one/1.in' '2 passed, 0 failed'
 check new-one
@@ -50,30 +50,11 @@ expect 0 '1 passed, 0 failed'
 mv samples/new-one "$tmp"
 check
 expect 2 'samples/new-one is missing'
-mv "$tmp/new-one" samples
 
-# The right binary stays in target/ from here on, and must never run.
-crate new-one 'no_such_function();'
+# With nothing to check, there is no pass.
+rm -r samples new-one
+mv puppet/src/main.rs puppet/src/lib.rs
+printf '[workspace]\nmembers = ["puppet"]\n' >Cargo.toml
 check
-expect 2 'no_such_function' 'the build failed'
-assert "no case runs after a failed build" not said 'AC  '
-check puppet
-expect 0 '1 passed, 0 failed'
-crate new-one 'println!("5");'
-mkdir .cargo
-printf '[build]\ntarget-dir = "else where"\ntarget = "%s"\n' "$(rustc -vV | sed -n 's/^host: //p')" >.cargo/config.toml
-check new-one
-expect 1 'expected "4", found "5"'
-rm -r .cargo
-export CARGO_TARGET_DIR="$tmp/back\\slash"
-check new-one
-expect 1 'expected "4", found "5"'
-
-echo '[workspace' >Cargo.toml
-check
-expect 2 'cargo could not read the workspace'
-echo '[workspace]' >Cargo.toml
-rm -r samples
-check
-expect 2 'workspace'
+expect 2 'the workspace has no binary crate'
 finish

@@ -78,8 +78,6 @@ assert "the report is bounded" awk 'length > 180 || NR > 40 { exit 1 }' "$tmp/lo
 no_samples
 sample case 'echo 1' '2\n'
 rm "$tmp/bin/tr"
-printf '#!/bin/sh\n[ "%s" != "\\\\000" ] && exec %s "$@"\n' "\$1" "$(command -v tr)" >"$tmp/bin/tr"
-chmod +x "$tmp/bin/tr"
 check
 expect 2 'could not compare the output for samples/puppet/case.in'
 finish

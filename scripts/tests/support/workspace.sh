@@ -2,7 +2,7 @@
 # Sourced by the tests of check.sh: a scratch workspace under an awkward path, to be checked
 # under $CHECK_SHELL (default: sh). Its solution `puppet` runs its input as a shell script.
 . scripts/tests/support/assert.sh
-unset CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR
+unset CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR CARGO_BUILD_BUILD_DIR
 workspace=$tmp/'мой "контест", {1} *'
 mkdir -p "$workspace/scripts" "$tmp/scratch space" "$tmp/bin"
 cp -R scripts/check.sh scripts/check "$workspace/scripts"
@@ -28,13 +28,18 @@ sample() {
 
 no_samples() { rm -rf samples && mkdir -p samples/puppet; }
 
+# provide COMMAND...: puts those that this system has on the PATH of check.sh.
+provide() {
+    for tool; do
+        found=$(IFS=: && for folder in $PATH; do [ ! -x "$folder/$tool" ] || echo "$folder/$tool"; done | head -n 1)
+        [ -z "$found" ] || ln -sf "$found" "$tmp/bin/$tool"
+    done
+}
+
 # The only commands that check.sh finds are cargo and these POSIX utilities, with mktemp.
-for tool in awk cat cmp dirname fuser grep mkfifo mktemp od ps rm sed sh sleep sort tr wc \
-    echo false kill printf test '[' "${CHECK_SHELL:=sh}"; do
-    tool=${tool%% *}
-    found=$(IFS=: && for folder in $PATH; do [ ! -x "$folder/$tool" ] || echo "$folder/$tool"; done | head -n 1)
-    [ -z "$found" ] || ln -sf "$found" "$tmp/bin/$tool"
-done
+: "${CHECK_SHELL:=sh}"
+provide awk cat cmp cp dirname grep head mkdir mkfifo mktemp mv od ps rm sed sh sleep sort tr wc
+provide echo false kill printf test '[' "${CHECK_SHELL%% *}" fuser
 cat >"$tmp/bin/cargo" <<'EOF'
 #!/bin/sh
 PATH=$FULL_PATH TMPDIR=$SCENE exec cargo "$@"
@@ -42,12 +47,20 @@ EOF
 chmod +x "$tmp/bin/cargo"
 export FULL_PATH="$PATH" SCENE="$tmp"
 
-# check ARGUMENT...: runs check.sh, with its process id in $SCENE/pid.
-check() {
-    # shellcheck disable=SC2016,SC2086 # The inner shell expands; "busybox sh" is two words.
-    run env PATH="$tmp/bin" TMPDIR="$tmp/scratch space" sh -c 'echo $$ >"$SCENE/pid" && exec "$@"' sh \
+# check_in SCRIPT ARGUMENT...: runs a shell script in which "$@" is check.sh with its arguments.
+check_in() {
+    wrapper=$1
+    shift
+    # shellcheck disable=SC2086 # "busybox sh" is two words.
+    run env PATH="$tmp/bin" TMPDIR="$tmp/scratch space" sh -c "$wrapper" sh \
         $CHECK_SHELL "${script:-$workspace/scripts/check.sh}" "$@"
     assert "no scratch file is left" [ -z "$(ls -A "$tmp/scratch space")" ]
+}
+
+# check ARGUMENT...: runs check.sh, with its process id in $SCENE/pid.
+check() {
+    # shellcheck disable=SC2016 # The inner shell expands.
+    check_in 'echo $$ >"$SCENE/pid" && exec "$@"' "$@"
 }
 
 crate puppet 'let _ = std::os::unix::process::CommandExt::exec(&mut std::process::Command::new("sh"));'
