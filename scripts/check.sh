@@ -6,7 +6,7 @@ export LC_ALL=C # Text is bytes.
 FLOOD_MIB=16
 
 usage() {
-    cat <<END
+    emit <<END
 usage: scripts/check.sh [--timeout SECONDS] [PROBLEM...]
 
 Builds each PROBLEM (default: all), runs it on every samples/PROBLEM/NAME.in and
@@ -32,7 +32,7 @@ main() {
     for problem in $PROBLEMS; do
         check_problem "$problem"
     done
-    echo "$passed passed, $failed failed"
+    show echo "$passed passed, $failed failed"
     [ "$failed" -eq 0 ]
 }
 
@@ -56,7 +56,8 @@ make_scratch() {
     BUILD=
     trap clean_up EXIT
     trap 'exit 2' HUP INT QUIT PIPE TERM
-    mkfifo "$SCRATCH/timer" || die "could not write in $SCRATCH"
+    mkfifo "$SCRATCH/timer" || scratch_failed
+    mkdir "$SCRATCH/home" || scratch_failed
 }
 
 clean_up() {
@@ -70,7 +71,7 @@ check_problem() {
     for input in "samples/$1"/*.in "samples/$1"/.*.in "samples/$1"/.in; do
         [ -e "$input" ] || continue
         judge "$binary" "$input"
-        report "$input"
+        show report "$input"
         if [ "$VERDICT" = AC ]; then
             passed=$((passed + 1))
         else

@@ -1,18 +1,27 @@
-# Reads "PID PPID" lines. Prints the processes in the first argument, and their descendants.
-
-function print_trees(list,    ids, count, i) {
-    count = split(list, ids)
-    for (i = 1; i <= count; i++) {
-        print ids[i]
-        print_trees(children[ids[i]])
-    }
-}
+# Arguments: the script's process id, and a list of ids. Input: the "PID PPID" lines of ps.
+# Prints those of the list that are still the script's children, with their descendants.
+# Where there is no ps, it prints the list.
 
 BEGIN {
-    roots = ARGV[1]
+    script = ARGV[1]
+    count = split(ARGV[2], roots)
     ARGC = 1
 }
 
-{ children[$2] = children[$2] " " $1 }
+{
+    parent[$1] = $2
+    children[$2] = children[$2] " " $1
+}
 
-END { print_trees(roots) }
+END {
+    for (i = 1; i <= count; i++) {
+        if (!(script in parent) || parent[roots[i]] == script) print_tree(roots[i])
+    }
+}
+
+# Children come first, so that a kill that is cut short leaves no orphan.
+function print_tree(id,    ids, total, k) {
+    total = split(children[id], ids)
+    for (k = 1; k <= total; k++) print_tree(ids[k])
+    print id
+}

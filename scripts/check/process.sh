@@ -1,42 +1,66 @@
 # shellcheck shell=sh
 # Runs a solution within its limits, and stops what it started.
 
-# run_solution BINARY INPUT BYTES SECONDS: sets STATUS to the exit status, or to `late`.
-# shellcheck disable=SC2034 # The caller reads STATUS.
+# run_solution BINARY INPUT BYTES SECONDS: sets STATUS to the exit status, or to `late`. Leaves the
+# scratch files `stdout` and `stderr`.
 run_solution() {
-    rm -f "$SCRATCH/stdout" "$SCRATCH/stderr" "$SCRATCH/late"
-    (
-        ulimit -f $(($3 / 512 + 1)) 2>/dev/null
-        cd "$SCRATCH" && exec "$1"
-    ) <"$2" >"$SCRATCH/stdout" 2>"$SCRATCH/stderr" 9>"$SCRATCH/inherited" &
+    rm -f "$SCRATCH/stdout" "$SCRATCH/stderr" # An earlier solution's orphan may still write there.
+    create stdout stderr in_time
+    race_timer "$@" 2>/dev/null || die "the timer failed on $2"
+}
+
+# The solution, the timer and its watcher are all our own children, so each can be waited for.
+# shellcheck disable=SC2034 # The caller reads STATUS.
+race_timer() {
+    become_solution "$1" "$3" <"$2" >"$SCRATCH/stdout" 2>"$SCRATCH/stderr" &
     solution=$!
-    # The watcher reads until the timer exits. Both are our own children, so both can be killed.
     sleep "$4" >"$SCRATCH/timer" &
     timer=$!
     watch_timer "$solution" >/dev/null &
     watcher=$!
     wait "$solution"
     STATUS=$?
-    kill -s KILL "$watcher" "$timer" # In this order, or the watcher would see the timer exit.
-    wait "$watcher" "$timer" # By name, or bash may announce their death later.
-    [ ! -e "$SCRATCH/late" ] || STATUS=late
-} 2>/dev/null
+    if [ -e "$SCRATCH/in_time" ]; then
+        kill -s KILL "$watcher" "$timer" # In this order, or the watcher would see the timer exit.
+        wait "$watcher" "$timer" || true # By name, or bash may announce their death later.
+    else
+        STATUS=late
+        wait "$watcher" # It may not have finished killing.
+        wait "$timer"
+    fi
+}
 
+# become_solution BINARY BYTES
+become_solution() {
+    ulimit -f $(($2 / 512 + 1)) 2>/dev/null
+    cd "$SCRATCH/home" && exec "$1"
+}
+
+# The read ends when the timer exits. Removing a file works on a full disk too.
 watch_timer() {
     read -r _ <"$SCRATCH/timer"
-    : >"$SCRATCH/late"
+    rm "$SCRATCH/in_time"
     kill_trees "$1"
 }
 
 kill_jobs() {
     jobs -p >"$SCRATCH/jobs"
-    # Descendants that outlived their solution still hold the file `inherited` open.
-    kill_trees "$(cat "$SCRATCH/jobs") $(fuser "$SCRATCH/inherited")"
+    kill_trees "$(cat "$SCRATCH/jobs")"
     wait
 } 2>/dev/null
 
-# kill_trees IDS: kills these processes and, where there is a ps to find them, their descendants.
+# kill_trees IDS: kills these children of the script, with their descendants. All are stopped
+# first, so that none can start a process after the last look.
+# shellcheck disable=SC2086 # One process id a word.
 kill_trees() {
-    # shellcheck disable=SC2046 # One process id a word.
-    kill -s KILL $(ps -A -o pid= -o ppid= | awk -f scripts/check/descendants.awk "$1")
+    stopped=
+    while found=$(descendants "$1") && [ "$found" != "$stopped" ]; do
+        kill -s STOP $found
+        stopped=$found
+    done
+    kill -s KILL $stopped
+}
+
+descendants() {
+    ps -A -o pid= -o ppid= | awk -f scripts/check/descendants.awk "$$" "$1"
 }

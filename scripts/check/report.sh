@@ -24,8 +24,9 @@ show_status() {
 
 show_difference() {
     display difference.awk "$SCRATCH/expected" "$SCRATCH/actual"
-    words "$SCRATCH/expected" >"$SCRATCH/words"
-    if words "$SCRATCH/actual" | cmp -s - "$SCRATCH/words"; then
+    save expected_words words "$SCRATCH/expected" || return
+    save actual_words words "$SCRATCH/actual" || return
+    if cmp -s "$SCRATCH/expected_words" "$SCRATCH/actual_words"; then
         echo "  only whitespace differs"
     fi
 }

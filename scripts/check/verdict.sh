@@ -12,6 +12,8 @@ judge() {
     for stream in stdout stderr; do
         measure "$SCRATCH/$stream"
         [ "$size" -le "$room" ] || STATUS=flood
+        # If the file cannot grow now, a full disk may have cut the solution short.
+        end_line | cat >>"$SCRATCH/$stream" || scratch_failed
     done
     if [ "$STATUS" = late ]; then
         VERDICT=TLE
@@ -26,25 +28,30 @@ judge() {
 
 # Sets `size`. Not with $(...), since bash 5.2 loses a signal that it handles while parsing one.
 measure() {
-    wc -c <"$1" >"$SCRATCH/size" || die "could not measure $1"
+    wc -c <"$1" | cat >"$SCRATCH/size" || scratch_failed
     read -r size <"$SCRATCH/size" || die "could not measure $1"
 }
 
 # output_matches ANSWER: leaves the two texts, as compared, in the files `expected` and `actual`.
 output_matches() {
-    normalise "$1" "$SCRATCH/expected" || die "could not compare the output for ${1%.out}.in"
-    normalise "$SCRATCH/stdout" "$SCRATCH/actual" || die "could not compare the output for ${1%.out}.in"
+    if ! normalise "$1" expected || ! normalise "$SCRATCH/stdout" actual; then
+        die "could not compare the output for ${1%.out}.in"
+    fi
     cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
 }
 
-# normalise FROM TO
+# normalise FILE NAME
 normalise() {
-    as_lines "$1" >"$SCRATCH/raw" && awk -f scripts/check/normalise.awk "$SCRATCH/raw" >"$2"
+    save raw as_lines "$1" && save "$2" awk -f scripts/check/normalise.awk "$SCRATCH/raw"
 }
 
-# The added space and newline end the last line, and keep a lone CR there from passing as CRLF.
 as_lines() {
-    without_nul "$1" && echo ' '
+    without_nul "$1" && end_line
+}
+
+# The space keeps a lone CR at the end of a file from passing as CRLF.
+end_line() {
+    echo ' '
 }
 
 # Some awks stop at a NUL, so it becomes \037, which is_text keeps out of answers.

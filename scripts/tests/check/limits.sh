@@ -59,18 +59,38 @@ expect 1 'TLE samples/puppet/spin.in' 'stopped after 0.2 s'
 nothing_left
 
 if [ -e "$tmp/bin/ps" ]; then
-    sample family '(sleep 600 & wait) 9>&- & wait' ''
-    check --timeout 0.5
-    expect 1 'TLE samples/puppet/family.in'
+    sample family '(sleep 600 & wait) & wait' ''
+    sample growing 'for n in $(awk "BEGIN { while (n++ < 400) print n }"); do
+        sleep 600 & sleep 0.002; done; wait' ''
+    check --timeout 0.3
+    expect 1 'TLE samples/puppet/family.in' 'TLE samples/puppet/growing.in'
     nothing_left
+
+    mv "$tmp/bin/ps" "$tmp/ps"
+    sample alone 'exec sleep 600' ''
+    check --timeout 0.2
+    expect 1 'TLE samples/puppet/alone.in'
+    nothing_left
+    mv "$tmp/ps" "$tmp/bin/ps"
 else echo "skipped without ps: a solution's children"; fi
 
-if [ -e "$tmp/bin/fuser" ]; then
-    sample orphan 'sleep 600 & sleep 0.2; echo 1' '1\n'
-    check --timeout 600
-    expect 0 '1 passed, 0 failed'
-    nothing_left
-else echo "skipped without fuser: a solution's orphans"; fi
+# A stranger, such as a backup tool, opens every scratch file while the solution runs.
+mkfifo "$tmp/opened"
+sample visited 'echo >"$SCENE/opened"; cat "$SCENE/opened"' '\n'
+(
+    read -r _ <"$tmp/opened"
+    descriptor=2
+    for file in "$tmp/scratch space"/*/*; do
+        [ ! -f "$file" ] || [ "$descriptor" -ge 9 ] || eval "exec $((descriptor += 1))<\"\$file\""
+    done
+    echo >"$tmp/opened"
+    until [ -e "$tmp/checked" ]; do sleep 0.1; done
+) &
+check --timeout 600
+expect 0 '1 passed, 0 failed'
+: >"$tmp/checked"
+assert "the stranger lives" wait $!
+nothing_left
 
 flood='awk "BEGIN { while (n++ < 100000) printf \"%0999d\\n\", n }"' # 100 MB, then the mark.
 sample stdout "$flood"' && : >"$SCENE/overdue"' ''
@@ -100,18 +120,12 @@ for signal in INT TERM HUP QUIT PIPE; do
     nothing_left
 done
 
-# The signal comes while check.sh waits for a utility, once the solution has run.
-sample ok 'echo 1; : >"$SCENE/armed"' '1\n'
-mv "$tmp/bin/wc" "$tmp/wc"
-cat >"$tmp/bin/wc" <<'EOF'
-#!/bin/sh
-if rm "$SCENE/armed" 2>/dev/null; then kill "$(cat "$SCENE/pid")"; fi
-exec "$SCENE/wc" "$@"
-EOF
-chmod +x "$tmp/bin/wc"
-check
-expect 2
-assert "the run stops in silence" [ ! -s "$tmp/log" ]
+# The signal comes from outside, after the first verdict.
+for name in 1 2 3 4 5 6 7 8; do sample "$name" 'echo 1' '1\n'; done
+sample 9 'exec sleep 600' ''
+check_in '{ sh -c "echo \$\$ && exec \"\$@\"" sh "$@"; echo "status $?"; } |
+    { read -r pid; read -r _; kill "$pid"; cat; }' --timeout 600
+assert "the run stops in silence" [ "$(grep -v '^AC  ' "$tmp/log")" = 'status 2' ]
 nothing_left
 
 if [ -e "$tmp/bin/ps" ]; then
@@ -120,6 +134,13 @@ if [ -e "$tmp/bin/ps" ]; then
         r#"kill "$(cat "$SCENE/pid")"; exec "$SCENE/bin/sleep" 600"#).status().unwrap(); }' >puppet/build.rs
     check
     expect 2
+    assert "the build's own folder is gone" [ -z "$(find target -name 'check.*')" ]
+    rm puppet/build.rs
     nothing_left
 else echo "skipped without ps: an interrupted build"; fi
+
+rm "$tmp/bin/sleep"
+sample spin 'while :; do :; done' ''
+check
+expect 2 'the timer failed'
 finish
