@@ -2,16 +2,17 @@
 # Runs a solution within its limits, and stops what it started.
 
 # run_solution BINARY INPUT BYTES SECONDS: sets STATUS to the exit status, or to `late`. Leaves the
-# scratch files `stdout` and `stderr`.
+# scratch files `stdout`, `stderr` and `times`.
 run_solution() {
     rm -f "$SCRATCH/stdout" "$SCRATCH/stderr" # An earlier solution's orphan may still write there.
-    create stdout stderr in_time
+    create stdout stderr times in_time
     race_timer "$@" 2>/dev/null || die "the timer failed on $2"
 }
 
 # The solution, the timer and its watcher are all our own children, so each can be waited for.
 # shellcheck disable=SC2034 # The caller reads STATUS.
 race_timer() {
+    times >"$SCRATCH/times"
     become_solution "$1" "$3" <"$2" >"$SCRATCH/stdout" 2>"$SCRATCH/stderr" &
     solution=$!
     sleep "$4" >"$SCRATCH/timer" &
@@ -20,6 +21,7 @@ race_timer() {
     watcher=$!
     wait "$solution"
     STATUS=$?
+    times >>"$SCRATCH/times"
     if [ -e "$SCRATCH/in_time" ]; then
         kill -s KILL "$watcher" "$timer" # In this order, or the watcher would see the timer exit.
         wait "$watcher" "$timer" || true # By name, or bash may announce their death later.

@@ -4,16 +4,18 @@
 # report INPUT
 report() {
     printf '%-3s %s\n' "$VERDICT" "$1"
-    case $VERDICT,$STATUS in
-    AC,*) ;;
-    WA,*) show_difference ;;
-    *,late) echo "  stopped after $TIMEOUT s" ;;
-    *,flood) echo "  output limit: stopped at $FLOOD_MIB MiB more than the answer" ;;
-    *)
-        show_status "$STATUS"
-        display stderr.awk "$SCRATCH/stderr"
-        ;;
+    if [ "$VERDICT" = AC ]; then
+        awk -f scripts/check/slow.awk "$SCRATCH/times"
+        return
+    fi
+    case $STATUS in
+    0) show_difference || return ;;
+    late) echo "  stopped after $TIMEOUT s" ;;
+    flood) echo "  output limit: stopped at $FLOOD_MIB MiB more than the answer" ;;
+    *) show_status "$STATUS" ;;
     esac
+    without_nul "$1" | display input.awk || return
+    without_nul "$SCRATCH/stderr" | display stderr.awk
 }
 
 show_status() {
@@ -23,7 +25,7 @@ show_status() {
 }
 
 show_difference() {
-    display difference.awk "$SCRATCH/expected" "$SCRATCH/actual"
+    display difference.awk "$SCRATCH/expected" "$SCRATCH/actual" || return
     save expected_words words "$SCRATCH/expected" || return
     save actual_words words "$SCRATCH/actual" || return
     if cmp -s "$SCRATCH/expected_words" "$SCRATCH/actual_words"; then

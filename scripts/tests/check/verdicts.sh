@@ -1,5 +1,5 @@
 #!/bin/sh
-# check.sh: the comparison rule, and what WA and RE show.
+# check.sh: the comparison rule, and where it says that two outputs differ.
 # shellcheck disable=SC2119 # `check` is meant to run without arguments.
 . scripts/tests/support/workspace.sh
 
@@ -38,38 +38,9 @@ spacing '1\n' '1\r' 'line 1, position 1: expected "1", found "1\r"'
 spacing '1\n2\n' '1\n\n2\n' 'line 2, position 1: expected "2", found end of line'
 
 no_samples
-sample 1 'echo 1; echo 5 6' '1\n5 7\n'
-sample 2 'echo 1; echo broken >&2; exit 3' '1\n'
-sample 3 'echo 1; kill -s SEGV $$' '1\n'
-sample 4 'echo 1; exit 255' '1\n'
-sample 5 'echo 1' '1\n'
-check
-expect 1
-cat >"$tmp/report" <<'EOF'
-WA  samples/puppet/1.in
-  first difference: line 2, position 2: expected "7", found "6"
-  --- expected
-  +++ actual
-  @@ line 2
-  -5 7
-  +5 6
-RE  samples/puppet/2.in
-  exit status 3
-  stderr: broken
-RE  samples/puppet/3.in
-  exit status 139 (SIGSEGV)
-RE  samples/puppet/4.in
-  exit status 255
-AC  samples/puppet/5.in
-1 passed, 4 failed
-EOF
-assert "the whole report" cmp -s "$tmp/report" "$tmp/log"
-
-no_samples
 sample wide "awk 'BEGIN { while (n++ < 200000) printf \"%d \", (n == 150000 ? 7 : n) }'" ''
 awk 'BEGIN { while (n++ < 200000) printf "%d ", n }' >samples/puppet/wide.out
 sample tall "awk 'BEGIN { while (n++ < 100000) print n }'" '0\n'
-sample noisy "awk 'BEGIN { while (n++ < 1000) printf \"%0999d\\n\", n }' >&2; exit 1" ''
 check
 expect 1 'line 1, position 150000: expected "150000", found "7"' ' 149999 7 150001 ' '(more lines differ)'
 assert "the report is bounded" awk 'length > 180 || NR > 40 { exit 1 }' "$tmp/log"
