@@ -13,15 +13,19 @@ Builds each PROBLEM (default: all), runs it on every samples/PROBLEM/NAME.in and
 compares its output with NAME.out. A case is stopped after SECONDS (default: 5),
 or when its output is $FLOOD_MIB MiB longer than the answer.
 
+PROBLEM is a name, or the path of its crate, main.rs or sample folder. The path
+of one NAME.in runs only that case.
+
 Exit status: 0 all passed, 1 a case failed, 2 could not check.
 END
 }
 
 main() {
+    trap 'exit 2' HUP INT QUIT PIPE TERM
     load_parts
     parse_options "$@"
     read_workspace
-    select_problems "$@"
+    select_cases "$@"
     for problem in $PROBLEMS; do
         validate_samples "$problem"
     done
@@ -33,15 +37,20 @@ main() {
         check_problem "$problem"
     done
     show echo "$passed passed, $failed failed"
-    [ "$failed" -eq 0 ]
+    outcome=$((failed > 0))
 }
 
 # Moves to the workspace's root, from which the parts name each other.
 load_parts() {
     CALLER=$PWD
     CDPATH='' cd -- "$(dirname -- "$0")/.." || exit 2
+    if [ ! -d scripts/check ]; then
+        echo "error: the folder scripts/check, which holds this script's parts, is missing" >&2
+        exit 2
+    fi
     . scripts/check/output.sh
-    . scripts/check/arguments.sh
+    . scripts/check/options.sh
+    . scripts/check/selection.sh
     . scripts/check/samples.sh
     . scripts/check/cargo.sh
     . scripts/check/process.sh
@@ -54,8 +63,8 @@ make_scratch() {
     parent=$(from_caller "${TMPDIR:-/tmp}")
     SCRATCH=$(mktemp -d "$parent/check.XXXXXX") || die "could not make a scratch folder"
     BUILD=
+    outcome=2 # Until the tally is out, whatever ends the script.
     trap clean_up EXIT
-    trap 'exit 2' HUP INT QUIT PIPE TERM
     mkfifo "$SCRATCH/timer" || scratch_failed
     mkdir "$SCRATCH/home" || scratch_failed
 }
@@ -64,12 +73,13 @@ clean_up() {
     trap '' HUP INT QUIT PIPE TERM
     kill_jobs
     rm -rf "$SCRATCH" ${BUILD:+"$BUILD"}
+    exit "$outcome"
 }
 
 check_problem() {
     binary=$(executable "$1") || exit 2
     for input in "samples/$1"/*.in "samples/$1"/.*.in "samples/$1"/.in; do
-        [ -e "$input" ] || continue
+        selected "$input" || continue
         judge "$binary" "$input"
         show report "$input"
         if [ "$VERDICT" = AC ]; then

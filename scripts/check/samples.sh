@@ -13,7 +13,7 @@ validate_samples() {
     [ -d "samples/$1" ] || die "the sample folder samples/$1 is missing"
     files=0
     for file in "samples/$1"/* "samples/$1"/.[!.]* "samples/$1"/..?*; do
-        ignorable "$file" && continue
+        selected "$file" || continue
         validate_file "$file"
         files=$((files + 1))
     done
@@ -38,10 +38,23 @@ validate_file() {
 ignorable() {
     [ -e "$1" ] || [ -L "$1" ] || return 0 # A pattern that matched nothing.
     case ${1##*/} in
+    __MACOSX) true ;;
+    ._* | .\#*) [ ! -d "$1" ] && ! in_real_pair "$1" ;;
     *.in | *.out) false ;;
-    *.md | *~ | .*.sw? | .git* | .DS_Store | Thumbs.db | desktop.ini) [ ! -d "$1" ] ;;
+    *.md | *~ | \#*\# | .*.sw? | .git* | .DS_Store | Thumbs.db | desktop.ini) [ ! -d "$1" ] ;;
     *) false ;;
     esac
+}
+
+# A user's own case may be named like macOS's ._NAME, which is binary, or Emacs's .#NAME, which is
+# a dangling link. It must not be skipped with them.
+in_real_pair() {
+    stem=${1%.*}
+    case $1 in
+    *.in | *.out) [ -f "$stem.in" ] && [ -f "$stem.out" ] || return ;;
+    *) return 1 ;;
+    esac
+    { [ -s "$stem.in" ] || [ -s "$stem.out" ]; } && is_text "$stem.out"
 }
 
 # No UTF-16 byte order mark, no NUL, and no \037, which stands for NUL in the comparison.

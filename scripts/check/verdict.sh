@@ -34,10 +34,14 @@ measure() {
 
 # output_matches ANSWER: leaves the two texts, as compared, in the files `expected` and `actual`.
 output_matches() {
-    if ! normalise "$1" expected || ! normalise "$SCRATCH/stdout" actual; then
-        die "could not compare the output for ${1%.out}.in"
+    if normalise "$1" expected && normalise "$SCRATCH/stdout" actual; then
+        cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
+        case $? in
+        0) return 0 ;;
+        1) return 1 ;;
+        esac
     fi
-    cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
+    die "could not compare the output for ${1%.out}.in"
 }
 
 # normalise FILE NAME

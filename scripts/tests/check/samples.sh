@@ -35,11 +35,20 @@ for utf16 in '\0377\03761\0000' '\0376\0377\00001' '1\0000\n\0000' '\0377\0376';
 done
 
 no_samples
-for name in 'two words' 'пример' -n '*' 'a\tb' 'x.in' .hidden ..dots ''; do sample "$name" 'echo 1' '1\n'; done
-for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp; do touch "samples/$name" "samples/puppet/$name"; done
+for name in 'two words' 'пример' -n '*' 'a\tb' 'x.in' .hidden ..dots '' ._mine '.#mine'; do sample "$name" 'echo 1' '1\n'; done
+for folder in samples samples/puppet; do
+    for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp '#1.in#' ._2.in ._2.out; do
+        touch "$folder/$name"
+    done
+    mkdir "$folder/__MACOSX"
+    for name in ._1.in ._1.out ._alone.in ._puppet __MACOSX/._1.in; do
+        printf '\000\005\026\007' >"$folder/$name" # How an AppleDouble file starts.
+    done
+    ln -s user@host.123 "$folder/.#1.in"
+done
 check
-expect 0 'AC  samples/puppet/пример.in' 'AC  samples/puppet/a\tb.in' '9 passed, 0 failed'
-assert "one line a case, then the tally" [ "$(wc -l <"$tmp/log")" -eq 10 ]
+expect 0 'AC  samples/puppet/пример.in' 'AC  samples/puppet/a\tb.in' '11 passed, 0 failed'
+assert "one line a case, then the tally" [ "$(wc -l <"$tmp/log")" -eq 12 ]
 
 # Enough cases to show a race, such as a shell's late notice about a killed timer.
 no_samples

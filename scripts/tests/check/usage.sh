@@ -17,8 +17,6 @@ for name in nobody pupp '' ' ' / 'p*'; do
     check "$name"
     expect 2 'unknown problem'
 done
-check puppet nobody
-expect 2 'unknown problem "nobody"'
 check puppet/ --timeout=30 puppet
 expect 0 '1 passed, 0 failed'
 
@@ -47,9 +45,16 @@ check
 expect 0 'AC  samples/new-one/1.in' '2 passed, 0 failed'
 check new-one
 expect 0 '1 passed, 0 failed'
+check puppet nobody
+expect 2 'unknown problem "nobody"' 'one of: new-one puppet'
 mv samples/new-one "$tmp"
 check
 expect 2 'samples/new-one is missing'
+
+mv scripts/check "$tmp/parts"
+check
+expect 2 "scripts/check, which holds this script's parts, is missing"
+mv "$tmp/parts" scripts/check
 
 # With nothing to check, there is no pass.
 rm -r samples new-one

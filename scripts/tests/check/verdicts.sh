@@ -45,10 +45,13 @@ check
 expect 1 'line 1, position 150000: expected "150000", found "7"' ' 149999 7 150001 ' '(more lines differ)'
 assert "the report is bounded" awk 'length > 180 || NR > 40 { exit 1 }' "$tmp/log"
 
-# Two outputs that could not be read are not equal.
+# A comparison that could not be made is no verdict.
 no_samples
 sample case 'echo 1' '2\n'
-rm "$tmp/bin/tr"
-check
-expect 2 'could not compare the output for samples/puppet/case.in'
+for missing in cmp tr; do
+    rm "$tmp/bin/$missing"
+    check
+    expect 2 'could not compare the output for samples/puppet/case.in'
+    provide "$missing"
+done
 finish

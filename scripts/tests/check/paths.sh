@@ -1,0 +1,52 @@
+#!/bin/sh
+# check.sh: what the report prints, or tab completion gives, can be passed back.
+. scripts/tests/support/workspace.sh
+for name in 1 11 '1*' 'two words'; do sample "$name" 'echo 1' '1\n'; done
+crate other ''
+mv other folder-of-other
+printf '[workspace]\nresolver = "2"\nmembers = ["puppet", "folder-of-other"]\n' >Cargo.toml
+mkdir samples/other
+touch samples/other/1.in samples/other/1.out
+
+for path in samples/puppet ./puppet/ puppet/src/ puppet/src/main.rs "$workspace/samples/puppet/"; do
+    check "$path"
+    expect 0 '4 passed, 0 failed'
+done
+check folder-of-other/src/main.rs
+expect 0 'AC  samples/other/1.in' '1 passed, 0 failed'
+check samples/
+expect 0 '5 passed, 0 failed'
+
+for name in 1 '1*' 'two words'; do
+    check "samples/puppet/$name.in"
+    expect 0 "AC  samples/puppet/$name.in" '1 passed, 0 failed'
+done
+check samples/puppet/1. ./samples/puppet/11.out samples/puppet/11.in other
+expect 0 'AC  samples/puppet/1.in' 'AC  samples/puppet/11.in' '3 passed, 0 failed'
+check samples/puppet/1.in puppet
+expect 0 '4 passed, 0 failed'
+
+cd samples/puppet || exit 1
+for path in 1.in samples/puppet/1.in; do
+    check "$path"
+    expect 0 'AC  samples/puppet/1.in' '1 passed, 0 failed'
+done
+check ../../puppet
+expect 0 '4 passed, 0 failed'
+cd "$workspace" || exit 1
+
+touch samples/puppet/unfinished.in samples/puppet/notes.md "$tmp/1.in" "$tmp/1.out"
+sample utf16 'echo 1' '1\0000'
+check samples/puppet/1.in
+expect 0 '1 passed, 0 failed'
+check samples/puppet/unfinished.in
+expect 2 'samples/puppet/unfinished.in has no answer'
+check samples/puppet/utf16.in
+expect 2 'samples/puppet/utf16.out is UTF-16'
+check samples/puppet/1.in samples/puppet/9.in
+expect 2 'there is no case samples/puppet/9.in'
+check samples/puppet/notes.md
+expect 2 'samples/puppet/notes.md is not a case'
+check "$tmp/1.in"
+expect 2 'unknown problem'
+finish
