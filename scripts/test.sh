@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs every test of the project. Needs only Rust and a POSIX shell.
+# Runs every test of the project. Needs Rust and a Unix-like system.
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/.."
 

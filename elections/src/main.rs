@@ -6,138 +6,184 @@
 //!
 //! Source: Codeforces 1978D, <https://codeforces.com/contest/1978/problem/D>.
 //! Limits: t <= 20000 cases, n sums to at most 200000, c and a_i in 0..=10^9; 2 s, 256 MB.
-//! Idea: counting from 0, whoever wins as things stand needs 0. Any other i needs i if
-//! c + a_0 + ... + a_i >= max(a), and i + 1 if not.
+//! Idea: count from 0. As things stand, the winner is 0 if c + a_0 >= max(a), and otherwise the
+//! first with max(a). The winner needs 0. Any other i needs i if c + a_0 + ... + a_i >= max(a),
+//! and i + 1 if not.
 //! Proof: while a lower number stands, i gains nothing, and the winner either keeps their votes
 //! or hands them to a number below i. So all i lower numbers must go. Then i holds that sum and
 //! wins ties, which is enough unless max(a) is greater. If it is, its owner is above i, and
-//! barring them too gives i at least max(a).
+//! barring that favourite too gives i at least max(a).
 //! Complexity: O(n).
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::str::FromStr;
 
-/// For each candidate, the fewest to bar, as runs of consecutive numbers. `fans` is not empty.
-pub fn fewest_barred(undecided: u32, fans: &[u32]) -> [Range<usize>; 4] {
-    let most: u32 = fans.iter().copied().fold(0, u32::max);
-    let mut votes: u64 = undecided.into(); // Below 2^33: the sum stops once it reaches `most`.
-    let falls_short = |&&count: &&u32| -> bool {
-        votes += u64::from(count);
-        votes < most.into()
+/// For each candidate, the fewest to bar. `fans` is not empty.
+pub fn fewest_barred(undecided: u32, fans: &[u32]) -> impl Iterator<Item = usize> + '_ {
+    let most = u64::from(fans.iter().copied().fold(0, u32::max));
+    let mut votes = u64::from(undecided); // At most 10^7 + 1 terms of 32 bits: below 2^56.
+    let winner = if votes + u64::from(fans[0]) >= most {
+        0
+    } else {
+        fans.iter().take_while(|&&count| u64::from(count) < most).count()
     };
-    let short: usize = fans.iter().take_while(falls_short).count();
-    // The first `short` candidates need i + 1. If there are none, candidate 0 wins as things
-    // stand; otherwise the first with `most` does, who is never one of them.
-    let winner: usize = fans.iter().take_while(|&&count| short > 0 && count < most).count();
-    [1..short + 1, short..winner, 0..1, winner + 1..fans.len()]
+    fans.iter().enumerate().map(move |(i, &count)| {
+        votes += u64::from(count); // What i holds once every lower number is barred.
+        if i == winner {
+            0
+        } else if votes >= most {
+            i
+        } else {
+            i + 1 // The favourite must go too.
+        }
+    })
 }
 
 fn run(input: &mut Reader<impl Read>, output: &mut impl Write) -> io::Result<()> {
-    let (mut n, mut c, mut fans): ([u32; 1], [u32; 1], Vec<u32>) = ([0], [0], Vec::new());
+    let mut fans = Vec::new();
     for case in 1..=input.number("case count", 1..=u32::MAX)? {
-        fill(input, &mut n, 1..=MAX_COUNT, |_| format!("candidate count of case {case}"))?;
-        fill(input, &mut c, 0..=u32::MAX, |_| format!("undecided count of case {case}"))?;
-        fans.resize(n[0] as usize, 0);
-        fill(input, &mut fans, 0..=u32::MAX, |i| format!("fan count {i} of case {case}"))?;
-        write_line(output, fewest_barred(c[0], &fans))?;
+        let n = fast_number(input, || format!("candidate count of case {case}"), 1..=MAX_COUNT)?;
+        let c = fast_number(input, || format!("undecided count of case {case}"), 0..=u32::MAX)?;
+        fans.resize(n as usize, 0);
+        fill(input, &mut fans, |i| format!("fan count {i} of case {case}"), 0..=u32::MAX)?;
+        write_line(output, fewest_barred(c, &fans))?;
     }
     Ok(())
 }
 
 // ---- Fast reading and printing, where nearly all of the running time goes. ----
 
+fn fast_number(
+    input: &mut Reader<impl Read>,
+    field: impl Fn() -> String,
+    range: RangeInclusive<u32>,
+) -> io::Result<u32> {
+    let mut number = 0;
+    fill(input, std::slice::from_mut(&mut number), |_| field(), range)?;
+    Ok(number)
+}
+
 /// Takes usual numbers straight from the buffer. Anything else, so every error and every wait for
 /// more input, goes untouched to `Reader::number`.
 pub fn fill(
     input: &mut Reader<impl Read>,
     numbers: &mut [u32],
-    range: RangeInclusive<u32>,
     field: impl Fn(usize) -> String,
+    range: RangeInclusive<u32>,
 ) -> io::Result<()> {
-    let mut unread: &[u8] = input.source.buffer();
+    let mut unread = input.source.buffer();
     for (i, number) in numbers.iter_mut().enumerate() {
-        if let Some((value, lines, rest)) = usual_number(unread).filter(|n| range.contains(&n.0)) {
-            (*number, input.line, unread) = (value, input.line + lines, rest);
-        } else {
-            input.source.consume(input.source.buffer().len() - unread.len());
-            *number = input.number(field(i + 1), range.clone())?;
-            unread = input.source.buffer();
+        match usual_number(unread) {
+            Some((value, lines, rest)) if range.contains(&value) => {
+                *number = value;
+                input.line += lines;
+                unread = rest;
+            }
+            _ => {
+                input.source.consume(input.source.buffer().len() - unread.len());
+                *number = input.number(field(i + 1), range.clone())?;
+                unread = input.source.buffer();
+            }
         }
     }
     input.source.consume(input.source.buffer().len() - unread.len());
     Ok(())
 }
 
-/// One separator, then up to ten digits before whitespace: the value, line breaks and the rest.
+/// Whitespace, then digits before more whitespace: the value, the line breaks and the rest.
+/// The first byte needs no check, since every word that was read stopped at whitespace.
 #[inline(always)]
 pub fn usual_number(bytes: &[u8]) -> Option<(u32, u64, &[u8])> {
-    const TEN_TO: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
-    let (lines, text): (u64, &[u8]) = match bytes {
-        [b' ', text @ ..] => (0, text),
-        [b'\n', text @ ..] | [b'\r', b'\n', text @ ..] => (1, text),
-        _ => return None,
-    };
-    let mut word: [u8; 8] = [0; 8];
-    word.copy_from_slice(&text.get(..11)?[1..9]);
-    // Eight digits at once, after the first: XOR leaves 0..=9 only in a digit's byte, and adding
-    // 0x76 sets the top bit of anything greater. A carry spoils only bytes after a non-digit.
-    let word: u64 = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
-    let others: u64 = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
-    let mut len: usize = others.trailing_zeros() as usize / 8;
-    // Shift out the non-digits, in two steps because all 64 bits may have to go.
-    let mut value: u64 = word << (32 - 4 * len) << (32 - 4 * len);
-    // Neighbours merge into 2, 4 and 8 digits, which always fit their 1, 2 and 4 bytes.
-    value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    value = value.wrapping_mul(10_000 << 32 | 1) >> 32;
-    value += u64::from(char::from(text[0]).to_digit(10)?) * TEN_TO[len];
-    len += 1;
-    if text[len].is_ascii_digit() {
-        (value, len) = (value * 10 + u64::from(text[len] - b'0'), len + 1);
+    let mut lines = line_breaks(0, *bytes.first()?);
+    let mut at = 1;
+    while is_space(*bytes.get(at)?) {
+        lines += line_breaks(bytes[at - 1], bytes[at]);
+        at += 1;
     }
-    (is_space(text[len]) && value >> 32 == 0).then(|| (value as u32, lines, &text[len..]))
+    // One digit and up to eight more cover any value below 10^9 without a branch on its width.
+    let text = bytes[at..].get(..9)?;
+    let first = char::from(text[0]).to_digit(10)?;
+    let (mut value, len) = append_digits(first.into(), &text[1..]);
+    at += 1 + len;
+    while !is_space(*bytes.get(at)?) {
+        value = value * 10 + u64::from(char::from(bytes[at]).to_digit(10)?);
+        if value > u32::MAX.into() {
+            return None;
+        }
+        at += 1;
+    }
+    Some((value as u32, lines, &bytes[at..]))
 }
 
-/// Prints at least one number, each below 10^7, so that with its space it fits in eight bytes.
-pub fn write_line(output: &mut impl Write, runs: [Range<usize>; 4]) -> io::Result<()> {
-    let (mut text, mut end): ([u8; 256], usize) = ([0; 256], 0);
-    for mut run in runs {
-        while !run.is_empty() {
-            if end + 10 * 8 > text.len() {
-                output.write_all(&text[..std::mem::take(&mut end)])?;
-            }
-            let (mut word, mut width, mut rest): (u64, usize, usize) = (b' '.into(), 1, run.start);
+/// Appends the digits that open these eight bytes, all at once: the new value, and their count.
+fn append_digits(value: u64, bytes: &[u8]) -> (u64, usize) {
+    const TEN_TO: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+    let mut word = [0; 8];
+    word.copy_from_slice(bytes);
+    // XOR leaves 0..=9 only in a digit's byte, and adding 0x76 sets the top bit of anything
+    // greater. A carry spoils only bytes after a non-digit.
+    let word = u64::from_le_bytes(word) ^ 0x3030_3030_3030_3030;
+    let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
+    let len = others.trailing_zeros() as usize / 8;
+    // Shift out the non-digits, in two steps because all 64 bits may have to go.
+    let digits = word << (32 - 4 * len) << (32 - 4 * len);
+    // Neighbours merge into 2, 4 and 8 digits, which always fit their 1, 2 and 4 bytes.
+    let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    let eight = fours.wrapping_mul(10_000 << 32 | 1) >> 32;
+    (value * TEN_TO[len] + eight, len)
+}
+
+/// Prints any sequence of numbers below 10^7, which no answer reaches.
+#[inline(never)] // On its own, the loop keeps its variables in registers.
+pub fn write_line(output: &mut impl Write, numbers: impl Iterator<Item = usize>) -> io::Result<()> {
+    let mut line = [0; 256];
+    let mut end = 0;
+    let mut text = 0; // The latest number and a space, from the lowest byte up.
+    let mut width = 0;
+    let mut successor = usize::MAX;
+    for number in numbers {
+        if number == successor && line[end - 2] != b'9' {
+            text += 1 << (8 * (width - 2)); // Count in text: only the last digit changes.
+        } else {
+            text = u64::from(b' ');
+            width = 1;
+            let mut rest = number;
+            // Zero, too, gets one digit.
             while rest > 0 || width == 1 {
-                word = word << 8 | u64::from(b'0' + (rest % 10) as u8);
-                (width, rest) = (width + 1, rest / 10);
+                text = text << 8 | u64::from(b'0' + (rest % 10) as u8);
+                width += 1;
+                rest /= 10;
             }
-            // Counting in text: up to the next multiple of ten, only the last digit changes.
-            let stop: usize = run.end.min(run.start / 10 * 10 + 10);
-            for _ in run.start..stop {
-                text[end..end + 8].copy_from_slice(&word.to_le_bytes());
-                (word, end) = (word + (1 << (8 * (width - 2))), end + width);
-            }
-            run.start = stop;
         }
+        successor = number + 1;
+        if end > line.len() - 8 {
+            output.write_all(&line[..end])?;
+            end = 0;
+        }
+        line[end..end + 8].copy_from_slice(&text.to_le_bytes());
+        end += width;
     }
-    text[end - 1] = b'\n';
-    output.write_all(&text[..end])
+    let newline = end.saturating_sub(1); // In place of the last space.
+    line[newline] = b'\n';
+    output.write_all(&line[..=newline])
 }
 
 // ---- Input and errors: from here on, every solution has the same text. ----
 
 pub const MAX_COUNT: u32 = 10_000_000;
-const MAX_TOKEN: usize = 64;
+const MAX_WORD: usize = 1_000_000;
 pub const BUFFER: usize = 1 << 16;
 
 fn main() -> ExitCode {
-    let mut input: Reader<_> = Reader::new(io::stdin().lock());
-    let mut output: BufWriter<_> = BufWriter::with_capacity(BUFFER, io::stdout().lock());
-    let solved: io::Result<()> = run(&mut input, &mut output);
+    let mut input = Reader::new(io::stdin().chain(io::empty())); // So one Ctrl-D is final.
+    let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
+    let solved = run(&mut input, &mut output);
     // Flush first: finished answers outlive a fault, and do not wait for the input to end.
-    let message: String = match output.flush().and(solved).and_then(|()| input.end()) {
+    let message = match output.flush().and(solved).and_then(|()| input.end()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error) if error.kind() == ErrorKind::InvalidData => error.to_string(),
         Err(error) => format!("cannot write the answer: {error}"),
@@ -146,82 +192,86 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Streams numbers separated by whitespace. Every error it returns is `InvalidData`.
+/// Streams words separated by whitespace. Every error it returns is `InvalidData`.
 pub struct Reader<R> {
     source: BufReader<R>,
-    token: Vec<u8>,
-    line: u64,   // The line of the latest token.
-    ended: bool, // Remembered, since a terminal reports it only once.
+    line: u64,  // The line of the latest word.
+    taken: u64, // The bytes that `take_word` has consumed.
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
-        let source: BufReader<R> = BufReader::with_capacity(BUFFER, source);
-        Reader { source, token: Vec::new(), line: 1, ended: false }
+        Reader { source: BufReader::with_capacity(BUFFER, source), line: 1, taken: 0 }
     }
 
-    pub fn number(&mut self, field: impl Display, range: RangeInclusive<u32>) -> io::Result<u32> {
-        self.read_token()?;
-        let value: Option<u32> = self.token.iter().try_fold(0, |value: u32, &byte: &u8| {
-            value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)
-        });
-        match (value, self.token.len()) {
-            (Some(value), 1..=MAX_TOKEN) if range.contains(&value) => Ok(value),
-            _ => Err(self.expected(&format!("{field} ({range:?})"))),
-        }
+    pub fn number<T>(&mut self, field: impl Display, range: RangeInclusive<T>) -> io::Result<T>
+    where
+        T: FromStr + PartialOrd + Debug,
+    {
+        let word = self.word(format_args!("{field} ({range:?})"))?;
+        let value = word.parse().ok().filter(|value| range.contains(value));
+        value.ok_or_else(|| self.expected(format!("{field} ({range:?})"), quote(word.as_bytes())))
+    }
+
+    pub fn word(&mut self, field: impl Display) -> io::Result<String> {
+        let found = match String::from_utf8(self.take_word(&field)?) {
+            Ok(word) if !word.is_empty() => return Ok(word),
+            Ok(_) => "end of input",
+            Err(_) => "text that is not UTF-8 (UTF-16, perhaps)",
+        };
+        Err(self.expected(field, found))
     }
 
     pub fn end(&mut self) -> io::Result<()> {
-        self.read_token()?;
-        self.token.is_empty().then_some(()).ok_or_else(|| self.expected("end of input"))
+        match self.take_word("end of input")?.as_slice() {
+            [] => Ok(()),
+            word => Err(self.expected("end of input", quote(word))),
+        }
     }
 
-    /// Leaves the whitespace after the token unread. An empty token is the end of input.
-    fn read_token(&mut self) -> io::Result<()> {
-        let (mut line, mut skipped): (u64, Option<u8>) = (self.line, None);
-        self.token.clear();
-        while self.token.len() <= MAX_TOKEN && !self.ended {
+    /// Empty at the end of input. Leaves the whitespace after the word unread.
+    fn take_word(&mut self, field: impl Display) -> io::Result<Vec<u8>> {
+        let mut word = Vec::new();
+        let mut line = self.line;
+        let mut previous = 0;
+        while word.len() <= MAX_WORD {
             match self.source.fill_buf() {
                 Ok(&[byte, ..]) if !is_space(byte) => {
-                    self.source.consume(1);
-                    self.token.push(byte);
+                    word.push(byte);
                     self.line = line;
-                    if skipped.is_none() && self.token == b"\xEF\xBB\xBF" {
-                        self.token.clear(); // The input opens with a UTF-8 byte order mark.
-                        skipped = Some(byte);
-                    }
                 }
-                Ok(&[space, ..]) if self.token.is_empty() => {
-                    self.source.consume(1);
-                    line += u64::from(space == b'\r' || (space == b'\n' && skipped != Some(b'\r')));
-                    skipped = Some(space);
+                Ok(&[space, ..]) if word.is_empty() => {
+                    line += line_breaks(previous, space);
+                    previous = space;
                 }
-                Ok([]) => self.ended = true,
-                Ok(_) => break,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.fault(format!("cannot read the input: {error}"))),
+                Ok(_) => return Ok(word),
+                Err(error) => return Err(self.expected(field, format!("a read error: {error}"))),
+            }
+            self.source.consume(1);
+            self.taken += 1;
+            if self.taken == 3 && word == "\u{FEFF}".as_bytes() {
+                word.clear(); // The input opens with a byte order mark.
             }
         }
-        Ok(())
+        Err(self.expected(field, format!("a word of more than {MAX_WORD} bytes")))
     }
 
-    fn expected(&self, what: &str) -> io::Error {
-        let found: String = match self.token[..] {
-            [] => "end of input".to_string(),
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'0'..=b'9', 0, ..] | [0, b'0'..=b'9', ..] => {
-                "UTF-16 text (save it as UTF-8)".to_string()
-            }
-            ref token if token.len() <= 20 => format!("\"{}\"", token.escape_ascii()),
-            ref token => format!("a long token \"{}...\"", token[..20].escape_ascii()),
-        };
-        self.fault(format!("expected {what}, found {found}"))
-    }
-
-    fn fault(&self, message: String) -> io::Error {
-        io::Error::new(ErrorKind::InvalidData, format!("line {}: {message}", self.line))
+    fn expected(&self, field: impl Display, found: impl Display) -> io::Error {
+        let message = format!("line {}: expected {field}, found {found}", self.line);
+        io::Error::new(ErrorKind::InvalidData, message)
     }
 }
 
+fn quote(word: &[u8]) -> String {
+    let (shown, cut) = word.split_at(word.len().min(20));
+    format!("\"{}{}\"", shown.escape_ascii(), if cut.is_empty() { "" } else { "..." })
+}
+
 fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | 0x1A) // 0x1A is DOS's end-of-file mark.
+}
+
+/// A line ends in LF, CR or CRLF.
+fn line_breaks(previous: u8, byte: u8) -> u64 {
+    u64::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'))
 }

@@ -1,37 +1,50 @@
 //! The fast printing against `to_string`.
 
+#[path = "../../scripts/tests/support/cases.rs"]
+mod cases;
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
-use std::ops::Range;
-
 /// No answer reaches the candidate count.
 const LIMIT: usize = solution::MAX_COUNT as usize;
 
-fn assert_printed(runs: [Range<usize>; 4]) {
-    let mut expected = String::new();
-    runs.iter().cloned().flatten().for_each(|number| expected += &(number.to_string() + " "));
-    expected.replace_range(expected.len() - 1.., "\n");
+fn assert_printed(numbers: impl Iterator<Item = usize> + Clone + std::fmt::Debug) {
+    let mut expected: String = numbers.clone().map(|number| number.to_string() + " ").collect();
+    expected.pop();
+    expected.push('\n');
     let mut printed = Vec::new();
-    solution::write_line(&mut printed, runs.clone()).unwrap();
-    assert!(printed == expected.as_bytes(), "{runs:?}");
+    solution::write_line(&mut printed, numbers.clone()).unwrap();
+    assert!(printed == expected.as_bytes(), "{numbers:?}");
 }
 
 #[test]
 fn every_possible_answer() {
-    assert_printed([0..LIMIT, 0..0, 0..0, 0..0]);
+    assert_printed(0..LIMIT);
 }
 
 #[test]
-fn runs_that_start_and_stop_around_every_change_of_width() {
+fn every_short_sequence_around_every_change_of_width() {
     for power in (0..=7).map(|exponent| 10usize.pow(exponent)) {
-        for start in power.saturating_sub(45)..(power + 15).min(LIMIT) {
-            for stop in start + 1..=(power + 45).min(LIMIT) {
-                assert_printed([start..stop, 0..0, 0..0, 0..0]);
-                assert_printed([0..0, start..stop, 0..1, start..stop]);
-            }
+        let near = [0, power.saturating_sub(2), power - 1, power % LIMIT, (power + 1) % LIMIT];
+        for picks in (0..=5).flat_map(|len| cases::every_list(len, 5)) {
+            assert_printed(
+                picks.iter().map(|&pick| near[pick as usize]).collect::<Vec<_>>().into_iter(),
+            );
         }
+    }
+}
+
+#[test]
+fn random_runs_and_jumps() {
+    let mut random = cases::Random(7);
+    for _ in 0..2000 {
+        let mut numbers = Vec::new();
+        for _ in 0..random.up_to(20) {
+            let start = random.up_to(LIMIT as u32 - 50) as usize / 10usize.pow(random.up_to(7));
+            numbers.extend(start..start + random.up_to(40) as usize);
+        }
+        assert_printed(numbers.into_iter());
     }
 }
 
@@ -39,7 +52,7 @@ fn runs_that_start_and_stop_around_every_change_of_width() {
 fn a_failed_write_is_returned_wherever_it_happens() {
     for room in [0, 1000, 3889] {
         // The line takes 10 * 2 + 90 * 3 + 900 * 4 = 3890 bytes.
-        let result = solution::write_line(&mut &mut vec![0; room][..], [0..1000, 0..0, 0..0, 0..0]);
+        let result = solution::write_line(&mut &mut vec![0; room][..], 0..1000);
         assert_eq!(result.unwrap_err().kind(), std::io::ErrorKind::WriteZero);
     }
 }

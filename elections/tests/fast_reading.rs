@@ -19,7 +19,7 @@ fn read_groups(source: impl Read, max: u32, fast: bool) -> (Vec<Vec<u32>>, Strin
     loop {
         let mut group = vec![0; groups.len() + 1];
         let result: io::Result<_> = if fast {
-            fill(&mut reader, &mut group, 0..=max, |i| format!("x {i}")).map(|()| group)
+            fill(&mut reader, &mut group, |i| format!("x {i}"), 0..=max).map(|()| group)
         } else {
             (1..=group.len()).map(|i| reader.number(format!("x {i}"), 0..=max)).collect()
         };
@@ -40,14 +40,16 @@ fn random_input(random: &mut Random) -> Vec<u8> {
     for _ in 0..random.up_to(25) {
         let value = random.extreme() / 10u32.pow(random.up_to(9));
         let token = match random.up_to(60) {
-            0 => {
-                random.pick(&["4294967296", "9999999999", "10000000000", "-1", "\u{FEFF}1"]).into()
-            }
+            0 => random
+                .pick(&["4294967296", "9999999999", "10000000000", "-1", "+1", "\u{FEFF}1"])
+                .into(),
             1..=6 => format!("{value:0width$}", width = random.up_to(14) as usize),
             _ => value.to_string(),
         };
-        let gap = random.pick(&[" ", " ", " ", " ", "\n", "\r\n", "\r", "\t", " \n", "\n\r\n"]);
-        input.extend(token.bytes().chain(gap.bytes()));
+        input.extend(token.bytes());
+        for _ in 0..random.pick(&[1, 1, 2, 5]) {
+            input.push(random.pick(b"   \t\r\r\n\n\x1A"));
+        }
     }
     input.truncate(input.len().saturating_sub(random.up_to(1) as usize));
     if !input.is_empty() && random.up_to(3) == 0 {
@@ -97,7 +99,8 @@ fn every_byte_in_every_place_of_every_width() {
 /// The comparisons above would also pass if the fast path never took a number.
 #[test]
 fn usual_numbers_take_the_fast_path() {
-    for (gap, lines) in [(" ", 0), ("\n", 1), ("\r\n", 1)] {
+    for (gap, lines) in [(" ", 0), ("\n", 1), ("\r\n", 1), ("\t", 0), ("   ", 0), (" \r\r\n\n ", 3)]
+    {
         for value in (0..10).map(|cut| u32::MAX / 10u32.pow(cut)).chain([0, 999_999_999]) {
             let rest = format!("{gap}1234567890");
             let input = format!("{gap}{value}{rest}");

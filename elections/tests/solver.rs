@@ -20,7 +20,7 @@ fn assert_fewest(undecided: u32, fans: &[u32]) {
         let winner = winner(undecided, fans, barred);
         fewest[winner] = fewest[winner].min(barred.count_ones() as usize);
     }
-    let answers: Vec<_> = solution::fewest_barred(undecided, fans).into_iter().flatten().collect();
+    let answers: Vec<_> = solution::fewest_barred(undecided, fans).collect();
     assert_eq!(answers, fewest, "c = {undecided}, a = {fans:?}");
 }
 

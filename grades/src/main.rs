@@ -7,23 +7,25 @@
 //! Idea: multiply, then divide, in integers. Floating point grades 29 out of 50 as 57, not 58.
 //! Complexity: O(n).
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 /// Each score as a whole percentage of the best. All-zero scores give all-zero grades.
 pub fn grades(scores: &[u32]) -> Vec<u32> {
-    let best: u64 = scores.iter().copied().fold(1, u32::max).into();
+    let best = u64::from(scores.iter().copied().fold(1, u32::max));
     // A score times 100 is below 2^39, and the quotient is at most 100.
     scores.iter().map(|&score| (u64::from(score) * 100 / best) as u32).collect()
 }
 
 fn run(input: &mut Reader<impl Read>, output: &mut impl Write) -> io::Result<()> {
-    let n: u32 = input.number("score count", 1..=MAX_COUNT)?;
-    let scores: Vec<u32> = (1..=n)
-        .map(|i| input.number(format_args!("score {i}"), 0..=u32::MAX))
-        .collect::<io::Result<_>>()?;
+    let n = input.number("score count", 1..=MAX_COUNT)?;
+    let mut scores = Vec::new();
+    for i in 1..=n {
+        scores.push(input.number(format_args!("score {i}"), 0..=u32::MAX)?);
+    }
     for (i, grade) in (1..).zip(grades(&scores)) {
         write!(output, "{grade}{}", if i < n { ' ' } else { '\n' })?;
     }
@@ -33,15 +35,15 @@ fn run(input: &mut Reader<impl Read>, output: &mut impl Write) -> io::Result<()>
 // ---- Input and errors: from here on, every solution has the same text. ----
 
 pub const MAX_COUNT: u32 = 10_000_000;
-const MAX_TOKEN: usize = 64;
+const MAX_WORD: usize = 1_000_000;
 pub const BUFFER: usize = 1 << 16;
 
 fn main() -> ExitCode {
-    let mut input: Reader<_> = Reader::new(io::stdin().lock());
-    let mut output: BufWriter<_> = BufWriter::with_capacity(BUFFER, io::stdout().lock());
-    let solved: io::Result<()> = run(&mut input, &mut output);
+    let mut input = Reader::new(io::stdin().chain(io::empty())); // So one Ctrl-D is final.
+    let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
+    let solved = run(&mut input, &mut output);
     // Flush first: finished answers outlive a fault, and do not wait for the input to end.
-    let message: String = match output.flush().and(solved).and_then(|()| input.end()) {
+    let message = match output.flush().and(solved).and_then(|()| input.end()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error) if error.kind() == ErrorKind::InvalidData => error.to_string(),
         Err(error) => format!("cannot write the answer: {error}"),
@@ -50,82 +52,86 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Streams numbers separated by whitespace. Every error it returns is `InvalidData`.
+/// Streams words separated by whitespace. Every error it returns is `InvalidData`.
 pub struct Reader<R> {
     source: BufReader<R>,
-    token: Vec<u8>,
-    line: u64,   // The line of the latest token.
-    ended: bool, // Remembered, since a terminal reports it only once.
+    line: u64,  // The line of the latest word.
+    taken: u64, // The bytes that `take_word` has consumed.
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
-        let source: BufReader<R> = BufReader::with_capacity(BUFFER, source);
-        Reader { source, token: Vec::new(), line: 1, ended: false }
+        Reader { source: BufReader::with_capacity(BUFFER, source), line: 1, taken: 0 }
     }
 
-    pub fn number(&mut self, field: impl Display, range: RangeInclusive<u32>) -> io::Result<u32> {
-        self.read_token()?;
-        let value: Option<u32> = self.token.iter().try_fold(0, |value: u32, &byte: &u8| {
-            value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)
-        });
-        match (value, self.token.len()) {
-            (Some(value), 1..=MAX_TOKEN) if range.contains(&value) => Ok(value),
-            _ => Err(self.expected(&format!("{field} ({range:?})"))),
-        }
+    pub fn number<T>(&mut self, field: impl Display, range: RangeInclusive<T>) -> io::Result<T>
+    where
+        T: FromStr + PartialOrd + Debug,
+    {
+        let word = self.word(format_args!("{field} ({range:?})"))?;
+        let value = word.parse().ok().filter(|value| range.contains(value));
+        value.ok_or_else(|| self.expected(format!("{field} ({range:?})"), quote(word.as_bytes())))
+    }
+
+    pub fn word(&mut self, field: impl Display) -> io::Result<String> {
+        let found = match String::from_utf8(self.take_word(&field)?) {
+            Ok(word) if !word.is_empty() => return Ok(word),
+            Ok(_) => "end of input",
+            Err(_) => "text that is not UTF-8 (UTF-16, perhaps)",
+        };
+        Err(self.expected(field, found))
     }
 
     pub fn end(&mut self) -> io::Result<()> {
-        self.read_token()?;
-        self.token.is_empty().then_some(()).ok_or_else(|| self.expected("end of input"))
+        match self.take_word("end of input")?.as_slice() {
+            [] => Ok(()),
+            word => Err(self.expected("end of input", quote(word))),
+        }
     }
 
-    /// Leaves the whitespace after the token unread. An empty token is the end of input.
-    fn read_token(&mut self) -> io::Result<()> {
-        let (mut line, mut skipped): (u64, Option<u8>) = (self.line, None);
-        self.token.clear();
-        while self.token.len() <= MAX_TOKEN && !self.ended {
+    /// Empty at the end of input. Leaves the whitespace after the word unread.
+    fn take_word(&mut self, field: impl Display) -> io::Result<Vec<u8>> {
+        let mut word = Vec::new();
+        let mut line = self.line;
+        let mut previous = 0;
+        while word.len() <= MAX_WORD {
             match self.source.fill_buf() {
                 Ok(&[byte, ..]) if !is_space(byte) => {
-                    self.source.consume(1);
-                    self.token.push(byte);
+                    word.push(byte);
                     self.line = line;
-                    if skipped.is_none() && self.token == b"\xEF\xBB\xBF" {
-                        self.token.clear(); // The input opens with a UTF-8 byte order mark.
-                        skipped = Some(byte);
-                    }
                 }
-                Ok(&[space, ..]) if self.token.is_empty() => {
-                    self.source.consume(1);
-                    line += u64::from(space == b'\r' || (space == b'\n' && skipped != Some(b'\r')));
-                    skipped = Some(space);
+                Ok(&[space, ..]) if word.is_empty() => {
+                    line += line_breaks(previous, space);
+                    previous = space;
                 }
-                Ok([]) => self.ended = true,
-                Ok(_) => break,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.fault(format!("cannot read the input: {error}"))),
+                Ok(_) => return Ok(word),
+                Err(error) => return Err(self.expected(field, format!("a read error: {error}"))),
+            }
+            self.source.consume(1);
+            self.taken += 1;
+            if self.taken == 3 && word == "\u{FEFF}".as_bytes() {
+                word.clear(); // The input opens with a byte order mark.
             }
         }
-        Ok(())
+        Err(self.expected(field, format!("a word of more than {MAX_WORD} bytes")))
     }
 
-    fn expected(&self, what: &str) -> io::Error {
-        let found: String = match self.token[..] {
-            [] => "end of input".to_string(),
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'0'..=b'9', 0, ..] | [0, b'0'..=b'9', ..] => {
-                "UTF-16 text (save it as UTF-8)".to_string()
-            }
-            ref token if token.len() <= 20 => format!("\"{}\"", token.escape_ascii()),
-            ref token => format!("a long token \"{}...\"", token[..20].escape_ascii()),
-        };
-        self.fault(format!("expected {what}, found {found}"))
-    }
-
-    fn fault(&self, message: String) -> io::Error {
-        io::Error::new(ErrorKind::InvalidData, format!("line {}: {message}", self.line))
+    fn expected(&self, field: impl Display, found: impl Display) -> io::Error {
+        let message = format!("line {}: expected {field}, found {found}", self.line);
+        io::Error::new(ErrorKind::InvalidData, message)
     }
 }
 
+fn quote(word: &[u8]) -> String {
+    let (shown, cut) = word.split_at(word.len().min(20));
+    format!("\"{}{}\"", shown.escape_ascii(), if cut.is_empty() { "" } else { "..." })
+}
+
 fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | 0x1A) // 0x1A is DOS's end-of-file mark.
+}
+
+/// A line ends in LF, CR or CRLF.
+fn line_breaks(previous: u8, byte: u8) -> u64 {
+    u64::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'))
 }

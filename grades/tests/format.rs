@@ -23,6 +23,12 @@ fn names_the_faulty_field_and_prints_no_answer() {
 }
 
 #[test]
+fn a_dos_end_of_file_mark_is_whitespace_and_hides_nothing() {
+    assert_eq!(run("2\n29 50\n\x1A"), answer("58 100\n"));
+    assert_eq!(run("1\n5\n\x1A6"), refusal("100\n", "line 3: expected end of input, found \"6\""));
+}
+
+#[test]
 fn answers_and_then_refuses_data_left_over() {
     assert_eq!(run("1\n5 6\n"), refusal("100\n", "line 2: expected end of input, found \"6\""));
 }

@@ -1,4 +1,4 @@
-//! The reader that all solutions share; `scripts/tests/judge.sh` holds the copies identical.
+//! The reader that all solutions share; `scripts/tests/shared_text.sh` holds the copies identical.
 
 #[path = "../../scripts/tests/support/cases.rs"]
 mod cases;
@@ -11,6 +11,8 @@ mod source;
 use solution::Reader;
 use source::Pieces;
 use std::io::Read;
+
+const NOT_UTF8: &str = "text that is not UTF-8 (UTF-16, perhaps)";
 
 /// The numbers before the first error, and that error.
 fn read_all(source: impl Read) -> (Vec<u32>, String) {
@@ -45,6 +47,8 @@ fn layout_does_not_matter() {
         ("2\t0\t45", 1),
         ("\n  2 \n\r\n\r0   45 \n\n", 5),
         ("02\n000 0000000000045", 2),
+        ("+2\n+0 45\n\x1A", 2),
+        ("2\r\n0 45\x1A\x1A", 2),
         ("\u{FEFF}2\r\n0 45", 2),
         ("\u{FEFF}\n2 0 45", 2),
     ] {
@@ -57,7 +61,7 @@ fn layout_does_not_matter() {
 #[test]
 fn only_digits_that_fit_make_a_number() {
     assert_reads(b"4294967295", &[u32::MAX], 1, "end of input");
-    for token in ["-1", "+1", "1.5", "1e3", "1,2", "12abc", "4294967296", "18446744073709551617"] {
+    for token in ["-1", "+", "1.5", "1e3", "1,2", "12abc", "4294967296", "18446744073709551617"] {
         assert_reads(format!("7\n{token} 8").as_bytes(), &[7], 2, &format!("\"{token}\""));
     }
 }
@@ -70,7 +74,7 @@ fn invisible_bytes_are_escaped() {
 
 #[test]
 fn a_byte_order_mark_counts_only_whole_and_first() {
-    assert_reads(b"\xEF\xBB1", &[], 1, r#""\xef\xbb1""#);
+    assert_reads(b"\xEF\xBB1", &[], 1, NOT_UTF8);
     for (before, numbers) in [(" ", &[][..]), ("\u{FEFF}", &[]), ("5 ", &[5])] {
         assert_reads(format!("{before}\u{FEFF}1").as_bytes(), numbers, 1, r#""\xef\xbb\xbf1""#);
     }
@@ -78,28 +82,52 @@ fn a_byte_order_mark_counts_only_whole_and_first() {
 
 #[test]
 fn utf16_is_named() {
-    for text in ["\u{FEFF}2\r\n1 2\r\n", "2\r\n1 2\r\n", "12 1", "\u{FEFF}"] {
+    for text in ["\u{FEFF}2\r\n1 2\r\n", "\u{FEFF}"] {
         for encode in [u16::to_le_bytes, u16::to_be_bytes] {
             let input: Vec<_> = text.encode_utf16().flat_map(encode).collect();
-            assert_reads(&input, &[], 1, "UTF-16 text (save it as UTF-8)");
+            assert_reads(&input, &[], 1, NOT_UTF8);
         }
     }
+    // Without its byte order mark it is valid UTF-8, and the NULs are shown.
+    assert_reads(b"2\0\r\0", &[], 1, r#""2\x00""#);
 }
 
 #[test]
-fn a_token_has_at_most_64_bytes() {
-    let found = "a long token \"00000000000000000000...\"";
-    assert_reads(format!("{:064} {:065}", 7, 7).as_bytes(), &[7], 1, found);
+fn a_number_is_of_any_type_that_parses() {
+    let mut reader = Reader::new(&b"-9223372036854775808 18446744073709551615 0.5\n-6"[..]);
+    assert_eq!(reader.number("x", i64::MIN..=0).unwrap(), i64::MIN);
+    assert_eq!(reader.number("x", 0..=u64::MAX).unwrap(), u64::MAX);
+    assert_eq!(reader.number("x", 0.0..=1.0).unwrap(), 0.5);
+    let error = reader.number("x", -5..=5).unwrap_err();
+    assert_eq!(error.to_string(), "line 2: expected x (-5..=5), found \"-6\"");
+}
+
+#[test]
+fn words_come_whole_and_the_end_is_no_word() {
+    let longest = "ab".repeat(500_000);
+    let input = format!("\u{FEFF}{longest} да\r\n#.#\n");
+    let mut reader = Reader::new(input.as_bytes());
+    for word in [&longest, "да", "#.#"] {
+        assert!(reader.word("name").unwrap() == word);
+    }
+    let error = reader.word("name").unwrap_err();
+    assert_eq!(error.to_string(), "line 2: expected name, found end of input");
+}
+
+#[test]
+fn a_longer_word_is_refused_at_once() {
+    let found = "a word of more than 1000000 bytes";
+    let input = format!("{0}7 {0}07 8", "0".repeat(999_999));
+    assert_eq!(read_all(input.as_bytes()), (vec![7], message(1, found)));
+    assert_eq!(read_all("я".repeat(600_000).as_bytes()), (vec![], message(1, found)));
     let mut endless = std::io::repeat(b'0').take(10_000_000);
     assert_eq!(read_all(&mut endless), (vec![], message(1, found)));
-    assert!(endless.limit() > 9_000_000, "the reader went on after the limit");
+    assert!(endless.limit() > 8_000_000, "the reader went on after the limit");
 }
 
 #[test]
-fn the_end_is_read_once() {
-    let mut reader = Reader::new(Pieces::new([&b"5"[..]]));
-    assert_eq!(reader.number("x", 5..=5).unwrap(), 5);
-    assert!(reader.end().is_ok());
+fn an_error_shows_twenty_bytes_of_a_word() {
+    assert_reads(b"abcdefghijklmnopqrstu", &[], 1, "\"abcdefghijklmnopqrst...\"");
 }
 
 /// The numbers before the first error, and the start of that error, by splitting and parsing.
@@ -108,10 +136,10 @@ fn split_and_parse(input: &[u8]) -> (Vec<u32>, String) {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(&text);
     let (mut numbers, mut last_line) = (Vec::new(), 1);
     for (line, words) in (1..).zip(text.split(['\r', '\n'])) {
-        for word in words.split([' ', '\t']).filter(|word| !word.is_empty()) {
+        for word in words.split([' ', '\t', '\x1A']).filter(|word| !word.is_empty()) {
             match word.parse() {
-                Ok(number) if !word.starts_with('+') && word.len() <= 64 => numbers.push(number),
-                _ => return (numbers, message(line, "")),
+                Ok(number) => numbers.push(number),
+                Err(_) => return (numbers, message(line, "")),
             }
             last_line = line;
         }
@@ -129,7 +157,7 @@ fn random_bytes_read_as_split_and_parse_does() {
                 0 => input.push(random.up_to(255) as u8),
                 1 => input.extend("\u{FEFF}".bytes()),
                 2..=4 => input.extend(random.extreme().to_string().bytes()),
-                _ => input.push(random.pick(b"00123456789   \t\r\r\n\n")),
+                _ => input.push(random.pick(b"00123456789   \t\r\r\n\n\x1A")),
             }
         }
         let (numbers, error) = read_all(Pieces::new(input.chunks(1 + random.up_to(20) as usize)));

@@ -29,11 +29,22 @@ fn answers_on_enter_while_the_input_is_open() {
 }
 
 #[test]
-fn refuses_an_over_long_token_while_the_input_is_open() {
+fn refuses_an_over_long_word_while_the_input_is_open() {
     let mut child = command().spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(&[b'0'; 65]).unwrap();
+    stdin.write_all(&vec![b'0'; 1_000_001]).unwrap();
     assert_one_error(eventually(|| finish(child, "")), "error: line 1: expected score count");
+}
+
+/// An empty datagram reads as Ctrl-D does: as the end, but only once.
+#[test]
+#[cfg(unix)]
+fn the_first_end_of_input_is_final() {
+    let (keyboard, stdin) = std::os::unix::net::UnixDatagram::pair().unwrap();
+    let child = command().stdin(std::os::unix::io::OwnedFd::from(stdin)).spawn().unwrap();
+    keyboard.send(b"2 1 2").unwrap();
+    keyboard.send(b"").unwrap();
+    assert_eq!(eventually(|| finish(child, "")), binary::answer("50 100\n"));
 }
 
 #[test]
@@ -80,5 +91,8 @@ fn a_failing_stderr_is_no_panic() {
 #[cfg(unix)]
 fn unreadable_input_is_an_error() {
     let child = command().stdin(std::fs::File::open(".").unwrap()).spawn().unwrap();
-    assert_one_error(finish(child, ""), "error: line 1: cannot read the input: ");
+    assert_one_error(
+        finish(child, ""),
+        "error: line 1: expected score count (1..=10000000), found a read error: ",
+    );
 }

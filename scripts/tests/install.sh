@@ -3,7 +3,7 @@
 . scripts/tests/support/assert.sh
 export CARGO_TARGET_DIR="$tmp/target"
 
-for problem in grades marathon_rank elections; do
+for problem in $SHIPPED; do
     run cargo package --offline --allow-dirty --no-verify -p "$problem"
     expect 0
     tar -xzf "$CARGO_TARGET_DIR/package/$problem"-*.crate -C "$tmp"

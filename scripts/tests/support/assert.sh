@@ -5,6 +5,8 @@ tmp=$(mktemp -d "${TMPDIR:-/tmp}/test.XXXXXX") || exit 1
 trap 'rm -rf "$tmp"' EXIT
 trap 'exit 1' HUP INT TERM
 passed=0 failed=0
+# shellcheck disable=SC2034 # The tests' rules are for these. An added problem answers to check.sh.
+SHIPPED='grades marathon_rank elections'
 : >"$tmp/log"
 
 # assert WHAT COMMAND...: on failure, shows the log of the latest `run`.
