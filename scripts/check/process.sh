@@ -47,8 +47,10 @@ watch_timer() {
 
 kill_jobs() {
     jobs -p >"$SCRATCH/jobs"
-    kill_trees "$(cat "$SCRATCH/jobs")"
-    wait
+    running=$(cat "$SCRATCH/jobs")
+    kill_trees "$running"
+    # shellcheck disable=SC2086 # One process id a word.
+    wait $running
 } 2>/dev/null
 
 # kill_trees IDS: kills these children of the script, with their descendants. All are stopped
