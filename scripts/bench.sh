@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the CPU time of elections as a ratio to a C++ baseline, on four largest legal inputs.
+# Prints the CPU time of elections as a ratio to a C++ baseline, on the largest legal inputs.
 set -eu
 export LC_ALL=C
 rounds=25 runs=10
@@ -26,12 +26,20 @@ cd "$scratch"
 rustc -O -o elections "$root/elections/src/main.rs"
 "$cxx" -O2 -o baseline "$root/scripts/bench/baseline.cpp"
 
-# Prints one round's ratio, then both times in ms. Each is a mean of user plus system time.
+# Version 2 exports CPU time only when asked, with an option that version 1 lacks.
+case $(hyperfine --version) in
+'hyperfine 1.'*) metrics= ;;
+*) metrics=--metrics=time_cpu:s ;;
+esac
+
+# Prints one round's ratio, then both times in ms.
 round() {
-    hyperfine --style none --warmup 1 --runs "$runs" --prepare 'rm -f output' --export-csv times.csv \
+    hyperfine --shell sh --style none --warmup 1 --runs "$runs" --prepare 'rm -f output' \
+        ${metrics:+"$metrics"} --export-csv times.csv \
         'exec ./elections <input >output' 'exec ./baseline <input >output' 2>log ||
         die "hyperfine failed: $(cat log)"
-    awk -F , '{ ms[NR] = 1000 * ($5 + $6) } END { print ms[2] / ms[3], ms[2], ms[3] }' times.csv
+    awk -f "$root/scripts/bench/round.awk" times.csv ||
+        die "hyperfine's CSV gives no CPU time; its columns are: $(head -n 1 times.csv)"
 }
 
 # shape TITLE AWK_OPTION...: short rounds alternate the programs, so noise strikes both alike.
@@ -43,11 +51,7 @@ shape() {
     ./baseline <input | cmp -s - output || die "the outputs differ on: $title"
     : >rounds
     while [ "$(wc -l <rounds)" -lt "$rounds" ]; do round >>rounds; done
-    sort -n rounds | awk -v title="$title" -v median=$((rounds / 2 + 1)) '
-        NR == 1 { least = $1 }
-        NR == median { ratio = $1; rust = $2; cpp = $3 }
-        { most = $1 }
-        END { printf "%-32s %5.3f  %5.3f-%5.3f %8.2f %8.2f\n", title, ratio, least, most, rust, cpp }'
+    sort -n rounds | awk -v title="$title" -f "$root/scripts/bench/median.awk"
 }
 
 echo "$(rustc -V); $("$cxx" --version | head -n 1)"
@@ -56,4 +60,5 @@ printf '%-32s %5s  %11s %8s %8s\n' input ratio range 'Rust ms' 'C++ ms'
 shape 'n = 200,000, values up to 10^9' -v cases=1 -v n=200000
 shape '20,000 cases of n = 10' -v cases=20000 -v n=10
 shape 'n = 200,000, mixed widths' -v cases=1 -v n=200000 -v mixed=1
-shape '20,000 cases of n = 10, CRLF' -v cases=20000 -v n=10 -v crlf=1
+shape '20,000 cases of n = 10, CRLF' -v cases=20000 -v n=10 -v end='\r\n'
+shape '20,000 cases of n = 10, untidy' -v cases=20000 -v n=10 -v gap=' \t' -v end=' \n'

@@ -1,5 +1,5 @@
 # Prints an elections input of `cases` cases with `n` candidates each. With mixed=1 a value has
-# one to nine digits, each width equally likely; with crlf=1 lines end in CRLF.
+# one to nine digits, each width equally likely; `gap` replaces the space and `end` the newline.
 
 # The Park-Miller generator: exact in floating point, so every awk makes the same input.
 function below(limit) {
@@ -15,10 +15,11 @@ function value(  least) {
 
 BEGIN {
     seed = 1978
-    end = crlf ? "\r\n" : "\n"
+    if (gap == "") gap = " "
+    if (end == "") end = "\n"
     printf "%d%s", cases, end
     while (cases--) {
-        printf "%d %d%s", n, value(), end
-        for (i = 1; i <= n; i++) printf "%d%s", value(), (i < n ? " " : end)
+        printf "%d%s%d%s", n, gap, value(), end
+        for (i = 1; i <= n; i++) printf "%d%s", value(), (i < n ? gap : end)
     }
 }
