@@ -19,11 +19,14 @@ fn passes(stored: impl Fn(u64) -> u64) -> bool {
         let mut answers = Vec::new();
         for (c, fans) in cases(input) {
             let most = stored(*fans.iter().max().unwrap());
-            let enough = |i: usize| stored(c + fans[..=i].iter().sum::<u64>()) >= most;
             let favourite = fans.iter().position(|&count| stored(count) == most).unwrap();
-            let winner = if enough(0) { 0 } else { favourite };
-            let barred = |i| if i == winner { 0 } else { i as u64 + u64::from(!enough(i)) };
-            answers.extend((0..fans.len()).map(barred));
+            let winner = if stored(c + fans[0]) >= most { 0 } else { favourite };
+            let mut votes = c;
+            for (i, count) in fans.iter().enumerate() {
+                votes += count;
+                let barred = i as u64 + u64::from(stored(votes) < most);
+                answers.push(if i == winner { 0 } else { barred });
+            }
         }
         answers
     })
