@@ -5,7 +5,8 @@
 # scratch files `stdout`, `stderr` and `times`.
 run_solution() {
     rm -f "$SCRATCH/stdout" "$SCRATCH/stderr" # An earlier solution's orphan may still write there.
-    create stdout stderr times in_time
+    create stdout stderr times
+    save in_time echo || scratch_failed
     race_timer "$@" 2>/dev/null || die "the timer failed on $2"
 }
 
@@ -22,7 +23,7 @@ race_timer() {
     wait "$solution"
     STATUS=$?
     times >>"$SCRATCH/times"
-    if [ -e "$SCRATCH/in_time" ]; then
+    if [ -s "$SCRATCH/in_time" ]; then
         kill -s KILL "$watcher" "$timer" # In this order, or the watcher would see the timer exit.
         wait "$watcher" "$timer" || true # By name, or bash may announce their death later.
     else
@@ -38,10 +39,10 @@ become_solution() {
     cd "$SCRATCH/home" && exec "$1"
 }
 
-# The read ends when the timer exits. Removing a file works on a full disk too.
+# The read ends when the timer exits. Emptying a file works on a full disk too.
 watch_timer() {
     read -r _ <"$SCRATCH/timer"
-    rm "$SCRATCH/in_time"
+    true >"$SCRATCH/in_time"
     kill_trees "$1"
 }
 

@@ -47,11 +47,11 @@ if unshare -rm mount -t tmpfs none "$tmp/scratch space" 2>/dev/null; then
     expect 1 '1 passed, 2 failed'
     # This awk ignores a failed write.
     if command -v busybox >/dev/null; then ln -sf "$(command -v busybox)" "$tmp/bin/awk"; fi
-    for kilobytes in 4 8 12 16 20 24 28 32 40 48 56 64 72; do
+    for kilobytes in 4 8 12 16 20 24 28 32 40 48 56 64 72 80; do
         on_tmpfs "size=${kilobytes}k"
         no_false_verdict "$kilobytes KB"
     done
-    for inodes in 1 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17; do
+    for inodes in 1 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18; do
         on_tmpfs "nr_inodes=$inodes"
         no_false_verdict "$inodes inodes"
     done
