@@ -13,7 +13,7 @@ restore() {
     touch -t 200001010000 "$1"
 }
 
-crate four 'println!("{}", if cfg!(debug_assertions) { 0 } else { 4 });'
+crate four 'println!("4");'
 cargo build --quiet --release
 restore four/src/main.rs 'fn main() { println!("5"); }'
 check four

@@ -40,7 +40,7 @@ mkdir samples/new-one
 echo 4 >samples/new-one/1.out
 check
 expect 2 'samples/new-one matches no binary crate'
-crate new-one 'println!("4");'
+crate new-one 'println!("{}", if cfg!(debug_assertions) { 0 } else { 4 });'
 check
 expect 0 'AC  samples/new-one/1.in' '2 passed, 0 failed'
 check new-one

@@ -38,7 +38,7 @@ provide() {
 
 # The only commands that check.sh finds are cargo and these POSIX utilities, with mktemp.
 : "${CHECK_SHELL:=sh}"
-provide awk cat cmp cp dirname grep head mkdir mkfifo mktemp mv od ps rm sed sh sleep sort tr wc
+provide awk cat cmp cp dirname grep head mkdir mkfifo mktemp mv od ps rm sh sleep sort tr wc
 provide echo false kill printf test '[' "${CHECK_SHELL%% *}"
 cat >"$tmp/bin/cargo" <<'EOF'
 #!/bin/sh
