@@ -3,6 +3,8 @@
 set -u
 export LC_ALL=C # Text is bytes.
 [ -z "${BASH_VERSION:-}" ] || POSIXLY_CORRECT=1 # So that `ulimit -f` counts 512-byte blocks.
+unset CDPATH
+CALLER=$PWD
 FLOOD_MIB=16
 
 usage() {
@@ -23,14 +25,12 @@ END
 main() {
     trap 'exit 2' HUP INT QUIT PIPE TERM
     load_parts
-    parse_options "$@"
-    read_workspace
-    select_cases "$@"
+    read_command_line "$@"
     for problem in $PROBLEMS; do
         validate_samples "$problem"
     done
     make_scratch
-    build "$PROBLEMS"
+    build
     passed=0
     failed=0
     for problem in $PROBLEMS; do
@@ -40,22 +40,24 @@ main() {
     outcome=$((failed > 0))
 }
 
-# Moves to the workspace's root, from which the parts name each other.
+# The parts lie beside the real file, if the script is run through a link.
 load_parts() {
-    CALLER=$PWD
-    CDPATH='' cd -- "$(dirname -- "$0")/.." || exit 2
-    if [ ! -d scripts/check ]; then
-        echo "error: the folder scripts/check, which holds this script's parts, is missing" >&2
+    script=$0
+    [ ! -L "$0" ] || script=`readlink -f -- "$0"` || exit 2
+    folder=`dirname -- "$script"`
+    PARTS=`cd -P -- "$folder" && pwd`/check
+    if [ ! -d "$PARTS" ]; then
+        printf '%s\n' "error: the folder $PARTS, which holds this script's parts, is missing" >&2
         exit 2
     fi
-    . scripts/check/output.sh
-    . scripts/check/options.sh
-    . scripts/check/selection.sh
-    . scripts/check/samples.sh
-    . scripts/check/cargo.sh
-    . scripts/check/process.sh
-    . scripts/check/verdict.sh
-    . scripts/check/report.sh
+    . "$PARTS/output.sh"
+    . "$PARTS/options.sh"
+    . "$PARTS/selection.sh"
+    . "$PARTS/samples.sh"
+    . "$PARTS/cargo.sh"
+    . "$PARTS/process.sh"
+    . "$PARTS/verdict.sh"
+    . "$PARTS/report.sh"
 }
 
 # Makes the folder SCRATCH, and sees to it that nothing is left behind.

@@ -1,61 +1,75 @@
-# shellcheck shell=sh
 # Asks cargo what the workspace holds, and has it build the binaries.
 
-# Sets METADATA, and BINARIES with one name a word.
-read_workspace() {
-    METADATA=$(cargo metadata --no-deps --format-version 1) || die "cargo could not read the workspace"
-    BINARIES=$(workspace_field name | sort)
+# Moves to the root of the workspace in which the script, or the link to it, lies. Sets TARGET,
+# BINARIES with one name a word, and PLACES with a "NAME PATH" line for each path to its source.
+# shellcheck disable=SC2034 # The selection reads PLACES.
+enter_workspace() {
+    folder=`dirname -- "$0"`
+    cd -P . && cd -- "$folder" || exit 2
+    [ -f Cargo.toml ] || cd .. # Not left to cargo, which would follow a linked scripts/ away.
+    unreadable="cargo could not read the workspace"
+    manifest=`cargo locate-project --workspace --message-format plain` || die "$unreadable"
+    cd "${manifest%/*}/" || exit 2
+    metadata=`cargo metadata --no-deps --format-version 1` || die "$unreadable"
+    TARGET=`printf '%s\n' "$metadata" | cargo_field target_directory`
+    PLACES=`printf '%s\n' "$metadata" | cargo_field places`
+    BINARIES=`printf '%s\n' "$metadata" | cargo_field name | sort`
     [ -n "$BINARIES" ] || die "the workspace has no binary crate"
 }
 
-# build PROBLEMS: builds from nothing, in a new folder BUILD. Cargo judges an earlier build by
+# Builds PROBLEMS from nothing, in a new folder BUILD. Cargo judges an earlier build by
 # modification times, so it may reuse a stale one, and another run may replace a shared binary.
 build() {
-    make_build_folder
-    names=$1
+    make_build_folder || target_failed
     set -- --quiet --release --workspace --message-format json-render-diagnostics
-    for name in $names; do
+    for name in $PROBLEMS; do
         set -- "$@" --bin "$name"
     done
     # In the background, because a shell acts on a signal during `wait` but not during a command.
     cargo build --target-dir "$BUILD" "$@" >"$BUILD/messages" &
     wait $! || die "the build failed"
-    for name in $names; do
-        built=$(executable "$name") || exit 2
-        copy_to_usual_place "$built" || die "could not write in ${BUILD%/*}"
+    ! grep -q '"fresh":true' "$BUILD/messages" ||
+        die "cargo reused an earlier build, which may be stale; unset its build-dir"
+    for name in $PROBLEMS; do
+        built=`executable "$name"` || exit 2
+        copy_to_usual_place "$built" || target_failed
     done
 }
 
-# BUILD lies in cargo's target folder, since TMPDIR may be noexec.
+# BUILD lies in TARGET, since TMPDIR may be noexec.
 make_build_folder() {
-    target=$(workspace_field target_directory)
-    mkdir -p "$target" || die "could not write in $target"
-    BUILD=$(mktemp -d "$target/check.XXXXXX") || die "could not write in $target"
-    # Intermediate files may be set to live elsewhere. Override only then: the setting refuses "{".
-    if [ "$(workspace_field build_directory)" != "$target" ]; then
-        export CARGO_BUILD_BUILD_DIR="$BUILD"
+    if [ ! -d "$TARGET" ]; then
+        mkdir -p "$TARGET" || return
+        # As cargo marks a target folder that it makes, for backups and `cargo clean`.
+        echo 'Signature: 8a477f597d28d172789f06886806bc55' >"$TARGET/CACHEDIR.TAG" || return
     fi
+    BUILD=`mktemp -d "$TARGET/check.XXXXXX"` || return
+    # Intermediate files go there too. The setting refuses braces, so leave out the root's path.
+    case ${BUILD#"$PWD"/} in
+    *[{}]*) ;;
+    *) export CARGO_BUILD_BUILD_DIR="${BUILD#"$PWD"/}" ;;
+    esac
 }
 
 # Users expect target/release/NAME, as after `cargo build`. A rename is safe while the old one runs.
 copy_to_usual_place() {
-    usual=${BUILD%/*}/${1#*/"${BUILD##*/}"/}
+    usual=$TARGET/${1#"$BUILD"/}
     mkdir -p "${usual%/*}" && cp "$1" "$BUILD/copy" && mv -f "$BUILD/copy" "$usual"
+}
+
+target_failed() {
+    die "could not write in $TARGET; set CARGO_TARGET_DIR to use another folder"
 }
 
 # executable PROBLEM: prints the path of what was built.
 executable() {
-    path=$(cargo_field executable "$1" <"$BUILD/messages")
+    path=`cargo_field executable "$1" <"$BUILD/messages"`
     [ -x "$path" ] || die "cargo reported no single executable for $1"
     printf '%s\n' "$path"
 }
 
-# workspace_field KEY [BINARY]
-workspace_field() {
-    printf '%s\n' "$METADATA" | cargo_field "$@"
-}
-
 # cargo_field KEY [BINARY]: picks from the JSON on standard input.
 cargo_field() {
-    printf '%b\n' "$(awk -v key="$1" -v binary="${2:-}" -f scripts/check/cargo.awk)"
+    escaped=`awk -v key="$1" -v binary="${2:-}" -f "$PARTS/cargo.awk"`
+    printf '%b\n' "$escaped"
 }

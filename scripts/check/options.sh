@@ -1,30 +1,32 @@
-# shellcheck shell=sh
-# The command line's options.
+# The command line.
 
-# Sets TIMEOUT.
-parse_options() {
+# Sets TIMEOUT, enters the workspace, and selects the cases that the other arguments name.
+read_command_line() {
     TIMEOUT=5
-    while [ $# -gt 0 ]; do
-        case $1 in
+    option= # One that waits for its value.
+    for argument; do
+        shift
+        case $option$argument in
         -h | --help)
             usage
             exit
             ;;
-        --timeout)
-            [ $# -gt 1 ] || die "--timeout needs a number of seconds"
-            shift
-            set_timeout "$1"
-            ;;
-        --timeout=*) set_timeout "${1#*=}" ;;
-        -*) die "unknown option $1; see --help" ;;
+        --timeout) option=--timeout= ;;
+        --timeout=*) set_timeout "$option$argument" ;;
+        -*) die "unknown option $argument; see --help" ;;
+        *) set -- "$@" "$argument" ;;
         esac
-        shift
     done
+    [ -z "$option" ] || die "--timeout needs a number of seconds"
+    enter_workspace
+    select_cases "$@"
 }
 
+# set_timeout --timeout=SECONDS
 set_timeout() {
-    TIMEOUT=$1
-    is_duration "$1" || die "--timeout needs seconds above 0, at most 86400: found \"$TIMEOUT\""
+    option=
+    TIMEOUT=${1#*=}
+    is_duration "$TIMEOUT" || die "--timeout needs seconds above 0, at most 86400: found \"$TIMEOUT\""
 }
 
 is_duration() {

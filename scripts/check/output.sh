@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # Checked writes. They go through cat, which names the cause of a failure: some awks ignore one,
 # and dash calls each an "I/O error".
 

@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # Runs a solution within its limits, and stops what it started.
 
 # run_solution BINARY INPUT BYTES SECONDS: sets STATUS to the exit status, or to `late`. Leaves the
@@ -67,5 +66,5 @@ kill_trees() {
 }
 
 descendants() {
-    ps -A -o pid= -o ppid= | awk -f scripts/check/descendants.awk "$$" "$1"
+    ps -A -o pid= -o ppid= | awk -f "$PARTS/descendants.awk" "$$" "$1"
 }

@@ -1,11 +1,10 @@
-# shellcheck shell=sh
 # Describes the case that was judged last.
 
 # report INPUT
 report() {
     printf '%-3s %s\n' "$VERDICT" "$1"
     if [ "$VERDICT" = AC ]; then
-        awk -f scripts/check/slow.awk "$SCRATCH/times"
+        awk -f "$PARTS/slow.awk" "$SCRATCH/times"
         return
     fi
     case $STATUS in
@@ -42,5 +41,5 @@ words() {
 display() {
     program=$1
     shift
-    awk -f scripts/check/display.awk -f "scripts/check/$program" "$@"
+    awk -f "$PARTS/display.awk" -f "$PARTS/$program" "$@"
 }

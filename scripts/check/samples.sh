@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # The rules of samples/: a file there is run, refused, or plainly not a case.
 
 validate_folders() {

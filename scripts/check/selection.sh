@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # Which problems and cases the command line names.
 # shellcheck disable=SC3013 # -ef, "is the same file", is in POSIX 2024 and every shell tested.
 
@@ -9,13 +8,8 @@ NEWLINE='
 select_cases() {
     PROBLEMS=
     SELECTED=$NEWLINE
-    while [ $# -gt 0 ]; do
-        case $1 in
-        --timeout) shift ;;
-        --timeout=*) ;;
-        *) select_argument "$1" ;;
-        esac
-        shift
+    for argument; do
+        select_argument "$argument"
     done
     [ -n "$PROBLEMS" ] || select_all
 }
@@ -29,38 +23,43 @@ select_all() {
 
 # A path is taken from the user's folder, or else from the root, as the report prints it.
 select_argument() {
-    if listed "${1%/}" "$BINARIES"; then
-        add_selection "${1%/}"
-    elif [ -z "$1" ] || ! { select_path "$(from_caller "$1")" || select_path "./$1"; }; then
-        known=$(printf '%s' "$BINARIES" | tr '\n' ' ')
+    if [ -n "$1" ] && ! listed "$1" "$BINARIES"; then
+        path=`from_caller "$1"`
+        select_path "$path" && return
+        select_path "./$1" && return
+    fi
+    if ! listed "${1%/}" "$BINARIES"; then
+        known=`printf '%s' "$BINARIES" | tr '\n' ' '`
         die "unknown problem \"$1\": name a case's .in file, or one of: $known"
     fi
+    add_selection "${1%/}"
 }
 
 select_path() {
     if [ "$1" -ef samples ]; then
         select_all
-        return
+    elif names=`problems_with_samples "$1" | grep . || problems_with_source "$1" | grep .`; then
+        for name in $names; do add_selection "$name"; done
+    elif names=`problems_with_samples "${1%/*}" | grep .`; then
+        for name in $names; do select_case "$name" "${1##*/}"; done
+    else
+        return 1
     fi
-    for name in $BINARIES; do
-        if stands_for_problem "$1" "$name"; then
-            add_selection "$name"
-            return
-        elif [ "${1%/*}" -ef "samples/$name" ]; then
-            select_case "$name" "${1##*/}"
-            return
-        fi
-    done
-    return 1
 }
 
-# stands_for_problem PATH PROBLEM: its sample folder, its source, or a folder that holds the source.
-stands_for_problem() {
-    main_rs=$(workspace_field src_path "$2")
-    for place in "samples/$2" "$main_rs" "${main_rs%/main.rs}" "${main_rs%/src/main.rs}"; do
-        [ ! "$1" -ef "$place" ] || return 0
+# Problems may share samples through a link, so within samples/ a folder's own name decides.
+problems_with_samples() {
+    folder=`cd "$1" 2>/dev/null && pwd`
+    for name in $BINARIES; do
+        [ "$1" -ef "samples/$name" ] || continue
+        [ "${folder%/*}" -ef samples ] && [ "${folder##*/}" != "$name" ] || echo "$name"
     done
-    return 1
+}
+
+problems_with_source() {
+    printf '%s\n' "$PLACES" | while read -r name place; do
+        [ ! "$1" -ef "$place" ] || echo "$name"
+    done
 }
 
 # select_case PROBLEM FILE: NAME.in, NAME.out, or the "NAME." at which tab completion stops.

@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # Decides the verdict of one case.
 
 # judge BINARY INPUT: sets VERDICT to AC, WA, RE or TLE, and STATUS to how the solution ended:
@@ -46,7 +45,7 @@ output_matches() {
 
 # normalise FILE NAME
 normalise() {
-    save raw as_lines "$1" && save "$2" awk -f scripts/check/normalise.awk "$SCRATCH/raw"
+    save raw as_lines "$1" && save "$2" awk -f "$PARTS/normalise.awk" "$SCRATCH/raw"
 }
 
 as_lines() {

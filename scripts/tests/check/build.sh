@@ -49,7 +49,32 @@ printf '[build]\ntarget-dir = "else where"\ntarget = "%s"\n' "$host" >.cargo/con
 check four
 expect 1 'expected "4", found "5"'
 assert "cargo's settings place the binary" [ -x "else where/$host/release/four" ]
+
+# The build folder is set, to the very place that it has by default.
+printf '[build]\nbuild-dir = "target"\n' >.cargo/config.toml
+crate four 'println!("4");'
+check four
+expect 0 '1 passed, 0 failed'
+restore four/src/main.rs 'fn main() { println!("5"); }'
+check four
+expect 1 'expected "4", found "5"'
 rm -r .cargo
+
+# This cargo keeps all its builds in one folder, whatever it is told.
+mv "$tmp/bin/cargo" "$tmp/cargo"
+cat >"$tmp/bin/cargo" <<'EOF'
+#!/bin/sh
+export CARGO_BUILD_BUILD_DIR="$SCENE/kept"
+[ "$1 $2" != 'build --target-dir' ] || { shift 3 && set -- build --target-dir "$SCENE/kept" "$@"; }
+exec "$SCENE/cargo" "$@"
+EOF
+chmod +x "$tmp/bin/cargo"
+crate four 'println!("4");'
+"$tmp/bin/cargo" build --target-dir target --quiet --release --bin four
+restore four/src/main.rs 'fn main() { println!("5"); }'
+check four
+expect 2 'cargo reused an earlier build'
+mv "$tmp/cargo" "$tmp/bin/cargo"
 
 # A clone with another solution shares the target folder, and is checked between our two cases.
 export CARGO_TARGET_DIR="$tmp/back\\slash\\"

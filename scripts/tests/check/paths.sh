@@ -49,4 +49,44 @@ check samples/puppet/notes.md
 expect 2 'samples/puppet/notes.md is not a case'
 check "$tmp/1.in"
 expect 2 'unknown problem'
+
+# Two problems share their samples through a link, and only `other` is right.
+rm -r samples/puppet
+ln -s other samples/puppet
+echo 'fn main() { println!("wrong"); }' >puppet/src/main.rs
+for path in samples/puppet samples/puppet/. samples/puppet/1.in; do
+    check "$path"
+    expect 1 'WA  samples/puppet/1.in' '0 passed, 1 failed'
+done
+check samples/other
+expect 0 '1 passed, 0 failed'
+cd samples/puppet || exit 1
+check 1.in
+expect 1 'WA  samples/puppet/1.in' '0 passed, 1 failed'
+cd "$workspace" || exit 1
+ln -s other samples/nobody
+check samples/nobody
+expect 2 'unknown problem'
+ln -s samples/other shortcut
+check shortcut/1.in
+expect 1 '1 passed, 1 failed'
+
+# A crate has a right main.rs, and two wrong binaries: one in src/bin, one outside the crate.
+mkdir puppet/src/bin
+cp puppet/src/main.rs puppet/src/bin/two.rs
+cp puppet/src/main.rs far.rs
+echo 'fn main() {}' >puppet/src/main.rs
+printf '[[bin]]\nname = "far"\npath = "../far.rs"\n' >>puppet/Cargo.toml
+ln -s other samples/two
+ln -s other samples/far
+for path in ./puppet puppet/; do
+    check "$path"
+    expect 1 'WA  samples/two/1.in' 'WA  samples/far/1.in' '1 passed, 2 failed'
+done
+check puppet/src
+expect 1 'WA  samples/two/1.in' '1 passed, 1 failed'
+check puppet puppet/src/main.rs other/
+expect 0 '2 passed, 0 failed'
+check .
+expect 2 'unknown problem'
 finish

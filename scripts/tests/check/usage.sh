@@ -19,6 +19,10 @@ for name in nobody pupp '' ' ' / 'p*'; do
 done
 check puppet/ --timeout=30 puppet
 expect 0 '1 passed, 0 failed'
+check --timeout 30 puppet --timeout 40
+expect 0 '1 passed, 0 failed'
+check puppet --timeout
+expect 2 '--timeout needs a number'
 
 # From another directory, by a relative path, with a CDPATH that leads astray.
 mkdir -p "$tmp/astray/scripts"

@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # Sourced by each shell test, from the project's root: a scratch folder, assertions and a tally.
 set -u
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/test.XXXXXX") || exit 1

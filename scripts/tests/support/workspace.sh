@@ -1,4 +1,3 @@
-# shellcheck shell=sh
 # Sourced by the tests of check.sh: a scratch workspace under an awkward path, to be checked
 # under $CHECK_SHELL (default: sh). Its solution `puppet` runs its input as a shell script.
 . scripts/tests/support/assert.sh
@@ -38,7 +37,7 @@ provide() {
 
 # The only commands that check.sh finds are cargo and these POSIX utilities, with mktemp.
 : "${CHECK_SHELL:=sh}"
-provide awk cat cmp cp dirname grep head mkdir mkfifo mktemp mv od ps rm sh sleep sort tr wc
+provide awk cat cmp cp cut dirname fold grep head mkdir mkfifo mktemp mv od ps rm sh sleep sort tr wc
 provide echo false kill printf test '[' "${CHECK_SHELL%% *}"
 cat >"$tmp/bin/cargo" <<'EOF'
 #!/bin/sh
