@@ -8,18 +8,16 @@ CALLER=$PWD
 FLOOD_MIB=16
 
 usage() {
-    emit <<END
-usage: scripts/check.sh [--timeout SECONDS] [PROBLEM...]
+    emit "usage: scripts/check.sh [--timeout SECONDS] [PROBLEM...]
 
 Builds each PROBLEM (default: all), runs it on every samples/PROBLEM/NAME.in and
 compares its output with NAME.out. A case is stopped after SECONDS (default: 5),
-or when its output is $FLOOD_MIB MiB longer than the answer.
+or when its stdout or stderr is more than $FLOOD_MIB MiB longer than the answer.
 
 PROBLEM is a name, or the path of its crate, main.rs or sample folder. The path
 of one NAME.in runs only that case.
 
-Exit status: 0 all passed, 1 a case failed, 2 could not check.
-END
+Exit status: 0 all passed, 1 a case failed, 2 could not check."
 }
 
 main() {
@@ -31,21 +29,20 @@ main() {
     done
     make_scratch
     build
-    passed=0
-    failed=0
+    PASSED=0
+    FAILED=0
     for problem in $PROBLEMS; do
         check_problem "$problem"
     done
-    show echo "$passed passed, $failed failed"
-    outcome=$((failed > 0))
+    emit "$PASSED passed, $FAILED failed"
+    EXIT_STATUS=$((FAILED > 0))
 }
 
 # The parts lie beside the real file, if the script is run through a link.
 load_parts() {
     script=$0
-    [ ! -L "$0" ] || script=`readlink -f -- "$0"` || exit 2
-    folder=`dirname -- "$script"`
-    PARTS=`cd -P -- "$folder" && pwd`/check
+    [ ! -L "$0" ] || script=$(readlink -f -- "$0") || exit 2
+    PARTS=$(cd -P -- "$(dirname -- "$script")" && pwd)/check
     if [ ! -d "$PARTS" ]; then
         printf '%s\n' "error: the folder $PARTS, which holds this script's parts, is missing" >&2
         exit 2
@@ -62,33 +59,37 @@ load_parts() {
 
 # Makes the folder SCRATCH, and sees to it that nothing is left behind.
 make_scratch() {
+    SCRATCH=
+    BUILD=
+    EXIT_STATUS=2 # Until the tally is out, whatever ends the script.
+    trap clean_up EXIT
     parent=$(from_caller "${TMPDIR:-/tmp}")
     SCRATCH=$(mktemp -d "$parent/check.XXXXXX") || die "could not make a scratch folder"
-    BUILD=
-    outcome=2 # Until the tally is out, whatever ends the script.
-    trap clean_up EXIT
     mkfifo "$SCRATCH/timer" || scratch_failed
-    mkdir "$SCRATCH/home" || scratch_failed
 }
 
 clean_up() {
     trap '' HUP INT QUIT PIPE TERM
+    [ -n "$SCRATCH" ] || exit 2
     kill_jobs
     rm -rf "$SCRATCH" ${BUILD:+"$BUILD"}
-    exit "$outcome"
+    exit "$EXIT_STATUS"
 }
 
 check_problem() {
     binary=$(executable "$1") || exit 2
     for input in "samples/$1"/*.in "samples/$1"/.*.in "samples/$1"/.in; do
         selected "$input" || continue
-        judge "$binary" "$input"
-        show report "$input"
-        if [ "$VERDICT" = AC ]; then
-            passed=$((passed + 1))
-        else
-            failed=$((failed + 1))
-        fi
+        CASE=$SCRATCH/$((PASSED + FAILED))
+        run_solution "$binary" "$input"
+        # In a subshell, since bash can lose a signal that reaches it during a $(...).
+        (judge "$input" && report "$input" && [ "$VERDICT" = AC ])
+        case $? in
+        0) PASSED=$((PASSED + 1)) ;;
+        1) FAILED=$((FAILED + 1)) ;;
+        *) exit 2 ;;
+        esac
+        rm -rf "$CASE"
     done
 }
 

@@ -4,16 +4,15 @@
 # BINARIES with one name a word, and PLACES with a "NAME PATH" line for each path to its source.
 # shellcheck disable=SC2034 # The selection reads PLACES.
 enter_workspace() {
-    folder=`dirname -- "$0"`
-    cd -P . && cd -- "$folder" || exit 2
+    cd -P . && cd -- "$(dirname -- "$0")" || exit 2
     [ -f Cargo.toml ] || cd .. # Not left to cargo, which would follow a linked scripts/ away.
     unreadable="cargo could not read the workspace"
-    manifest=`cargo locate-project --workspace --message-format plain` || die "$unreadable"
+    manifest=$(cargo locate-project --workspace --message-format plain) || die "$unreadable"
     cd "${manifest%/*}/" || exit 2
-    metadata=`cargo metadata --no-deps --format-version 1` || die "$unreadable"
-    TARGET=`printf '%s\n' "$metadata" | cargo_field target_directory`
-    PLACES=`printf '%s\n' "$metadata" | cargo_field places`
-    BINARIES=`printf '%s\n' "$metadata" | cargo_field name | sort`
+    metadata=$(cargo metadata --no-deps --format-version 1) || die "$unreadable"
+    TARGET=$(printf '%s\n' "$metadata" | cargo_field target_directory)
+    PLACES=$(printf '%s\n' "$metadata" | cargo_field places)
+    BINARIES=$(printf '%s\n' "$metadata" | cargo_field name | sort)
     [ -n "$BINARIES" ] || die "the workspace has no binary crate"
 }
 
@@ -31,7 +30,7 @@ build() {
     ! grep -q '"fresh":true' "$BUILD/messages" ||
         die "cargo reused an earlier build, which may be stale; unset its build-dir"
     for name in $PROBLEMS; do
-        built=`executable "$name"` || exit 2
+        built=$(executable "$name") || exit 2
         copy_to_usual_place "$built" || target_failed
     done
 }
@@ -41,9 +40,9 @@ make_build_folder() {
     if [ ! -d "$TARGET" ]; then
         mkdir -p "$TARGET" || return
         # As cargo marks a target folder that it makes, for backups and `cargo clean`.
-        echo 'Signature: 8a477f597d28d172789f06886806bc55' >"$TARGET/CACHEDIR.TAG" || return
+        write 'Signature: 8a477f597d28d172789f06886806bc55\n' >"$TARGET/CACHEDIR.TAG" || return
     fi
-    BUILD=`mktemp -d "$TARGET/check.XXXXXX"` || return
+    BUILD=$(mktemp -d "$TARGET/check.XXXXXX") || return
     # Intermediate files go there too. The setting refuses braces, so leave out the root's path.
     case ${BUILD#"$PWD"/} in
     *[{}]*) ;;
@@ -63,13 +62,12 @@ target_failed() {
 
 # executable PROBLEM: prints the path of what was built.
 executable() {
-    path=`cargo_field executable "$1" <"$BUILD/messages"`
+    path=$(cargo_field executable "$1" <"$BUILD/messages")
     [ -x "$path" ] || die "cargo reported no single executable for $1"
     printf '%s\n' "$path"
 }
 
 # cargo_field KEY [BINARY]: picks from the JSON on standard input.
 cargo_field() {
-    escaped=`awk -v key="$1" -v binary="${2:-}" -f "$PARTS/cargo.awk"`
-    printf '%b\n' "$escaped"
+    printf '%b\n' "$(awk -v key="$1" -v binary="${2:-}" -f "$PARTS/cargo.awk")"
 }

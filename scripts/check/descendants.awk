@@ -15,13 +15,11 @@ BEGIN {
 
 END {
     for (i = 1; i <= count; i++) {
-        if (!(script in parent) || parent[roots[i]] == script) print_tree(roots[i])
+        if (!(script in parent) || parent[roots[i]] == script) tree[++last] = roots[i]
     }
-}
-
-# Children come first, so that a kill that is cut short leaves no orphan.
-function print_tree(id,    ids, total, k) {
-    total = split(children[id], ids)
-    for (k = 1; k <= total; k++) print_tree(ids[k])
-    print id
+    for (i = 1; i <= last; i++) {
+        for (k = split(children[tree[i]], ids); k > 0; k--) tree[++last] = ids[k]
+    }
+    # Children come first, so that a kill that is cut short leaves no orphan.
+    while (last > 0) print tree[last--]
 }

@@ -1,12 +1,13 @@
-# Shows where two files differ: the answer, then the output. Needs display.awk.
+# Shows where the answer, in a file, differs from the output, on standard input. Needs display.awk.
 # Line is compared with line, which is how answers correspond and takes linear time.
 
 BEGIN {
     MOST_LINES = 5
+    ARGC = 1
     for (line = 1; ; line++) {
         want = got = ""
         has_want = (getline want <ARGV[1]) > 0
-        has_got = (getline got <ARGV[2]) > 0
+        has_got = (getline got) > 0
         if (!has_want && !has_got) exit
         if (has_want == has_got && want "" == got "") continue
         if (++differences > MOST_LINES) {

@@ -26,13 +26,6 @@ read_command_line() {
 set_timeout() {
     option=
     TIMEOUT=${1#*=}
-    is_duration "$TIMEOUT" || die "--timeout needs seconds above 0, at most 86400: found \"$TIMEOUT\""
-}
-
-is_duration() {
-    case $1 in
-    '' | *[!0-9.]* | *.*.* | *.) return 1 ;;
-    *.*) sleep 0.0 || return ;; # POSIX does not promise that sleep takes a fraction.
-    esac
-    awk -v seconds="$1" 'BEGIN { exit !(seconds + 0 > 0 && seconds + 0 <= 86400) }'
+    awk 'BEGIN { t = ARGV[1]; exit !(t ~ /^[0-9]*\.?[0-9]+$/ && t + 0 > 0 && t + 0 <= 86400) }' \
+        "$TIMEOUT" || die "--timeout needs seconds above 0, at most 86400: found \"$TIMEOUT\""
 }

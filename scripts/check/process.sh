@@ -1,47 +1,48 @@
 # Runs a solution within its limits, and stops what it started.
 
-# run_solution BINARY INPUT BYTES SECONDS: sets STATUS to the exit status, or to `late`. Leaves the
-# scratch files `stdout`, `stderr` and `times`.
+# run_solution BINARY INPUT: makes the folder CASE, with the files `stdout`, `stderr` and `times`.
+# Sets ROOM to the most bytes that a stream may hold, and STATUS to the exit status or to `late`.
 run_solution() {
-    rm -f "$SCRATCH/stdout" "$SCRATCH/stderr" # An earlier solution's orphan may still write there.
-    create stdout stderr times
-    save in_time echo || scratch_failed
-    race_timer "$@" 2>/dev/null || die "the timer failed on $2"
+    mkdir -p "$CASE/home" || scratch_failed
+    wc -c <"${2%.in}.out" >"$CASE/size" || scratch_failed
+    read -r size <"$CASE/size" || scratch_failed
+    ROOM=$((size + FLOOD_MIB * 1048576))
+    for file in stdout stderr times; do
+        true >"$CASE/$file" || scratch_failed # Later, a failure would pass for the solution's.
+    done
+    race_timer "$@" 2>/dev/null || die "the timer failed on $2; try: sleep $TIMEOUT"
 }
 
-# The solution, the timer and its watcher are all our own children, so each can be waited for.
+# A shell cannot wait for the first of two children to end, so a watcher reads a FIFO that the
+# timer holds open. All three are our own children, so each can be killed without ps.
 # shellcheck disable=SC2034 # The caller reads STATUS.
 race_timer() {
-    times >"$SCRATCH/times"
-    become_solution "$1" "$3" <"$2" >"$SCRATCH/stdout" 2>"$SCRATCH/stderr" &
+    times >"$CASE/times"
+    become_solution "$1" <"$2" >"$CASE/stdout" 2>"$CASE/stderr" &
     solution=$!
-    sleep "$4" >"$SCRATCH/timer" &
+    sleep "$TIMEOUT" >/dev/null 3>"$SCRATCH/timer" &
     timer=$!
     watch_timer "$solution" >/dev/null &
     watcher=$!
     wait "$solution"
     STATUS=$?
-    times >>"$SCRATCH/times"
-    if [ -s "$SCRATCH/in_time" ]; then
-        kill -s KILL "$watcher" "$timer" # In this order, or the watcher would see the timer exit.
-        wait "$watcher" "$timer" || true # By name, or bash may announce their death later.
-    else
+    times >>"$CASE/times"
+    kill -0 "$timer" && kill -s KILL "$watcher" "$timer" # In this order, or the watcher would act.
+    wait "$watcher"
+    if wait "$timer"; then
         STATUS=late
-        wait "$watcher" # It may not have finished killing.
-        wait "$timer"
+    else
+        [ $(($? % 128)) -eq 9 ] # Our KILL, and no failure of its own.
     fi
 }
 
-# become_solution BINARY BYTES
 become_solution() {
-    ulimit -f $(($2 / 512 + 1)) 2>/dev/null
-    cd "$SCRATCH/home" && exec "$1"
+    ulimit -f $((ROOM / 512 + 1)) 2>/dev/null
+    cd "$CASE/home" && exec "$1"
 }
 
-# The read ends when the timer exits. Emptying a file works on a full disk too.
 watch_timer() {
     read -r _ <"$SCRATCH/timer"
-    true >"$SCRATCH/in_time"
     kill_trees "$1"
 }
 

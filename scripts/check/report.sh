@@ -2,19 +2,26 @@
 
 # report INPUT
 report() {
+    lines=$(describe "$1") || die "could not write the report"
+    emit "$lines"
+}
+
+describe() {
     printf '%-3s %s\n' "$VERDICT" "$1"
     if [ "$VERDICT" = AC ]; then
-        awk -f "$PARTS/slow.awk" "$SCRATCH/times"
+        awk -f "$PARTS/slow.awk" "$CASE/times"
         return
     fi
     case $STATUS in
     0) show_difference || return ;;
     late) echo "  stopped after $TIMEOUT s" ;;
-    flood) echo "  output limit: stopped at $FLOOD_MIB MiB more than the answer" ;;
+    stdout | stderr) echo "  output limit: $STATUS is more than $FLOOD_MIB MiB longer than the answer" ;;
     *) show_status "$STATUS" ;;
     esac
-    without_nul "$1" | display input.awk || return
-    without_nul "$SCRATCH/stderr" | display stderr.awk
+    # Long lines are cut or folded first, since mawk reads one in quadratic time.
+    without_nul "$1" | cut -b 1-200 | display input.awk || return
+    [ "$VERDICT" = WA ] || show_stream stdout || return
+    show_stream stderr
 }
 
 show_status() {
@@ -23,23 +30,21 @@ show_status() {
     echo "  exit status $1${signal:+ (SIG$signal)}"
 }
 
+show_stream() {
+    without_nul "$CASE/$1" | fold -b -w 1000000 | display stream.awk stream="$1"
+}
+
 show_difference() {
-    display difference.awk "$SCRATCH/expected" "$SCRATCH/actual" || return
-    save expected_words words "$SCRATCH/expected" || return
-    save actual_words words "$SCRATCH/actual" || return
-    if cmp -s "$SCRATCH/expected_words" "$SCRATCH/actual_words"; then
-        echo "  only whitespace differs"
-    fi
+    write '%s' "$EXPECTED" >"$CASE/expected" || scratch_failed
+    printf '%s' "$ACTUAL" 2>/dev/null | display difference.awk "$CASE/expected" || return
+    [ "$(words "$EXPECTED")" != "$(words "$ACTUAL")" ] || echo "  only whitespace differs"
 }
 
 words() {
-    # shellcheck disable=SC2020 # Three bytes become line breaks.
-    echo | cat - "$1" | tr -s ' \t\r' '\n\n\n'
+    printf ' %s ' "$1" | tr -s ' \t\r\n' '    '
 }
 
-# display PROGRAM [FILE...]
+# display PROGRAM [ARGUMENT]
 display() {
-    program=$1
-    shift
-    awk -f "$PARTS/display.awk" -f "$PARTS/$program" "$@"
+    awk -f "$PARTS/display.awk" -f "$PARTS/$1" ${2:+"$2"}
 }

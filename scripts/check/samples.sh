@@ -57,7 +57,8 @@ in_real_pair() {
 }
 
 # No UTF-16 byte order mark, no NUL, and no \037, which stands for NUL in the comparison.
+# The lines are joined, so that ^ is the start of the file.
+NOT_TEXT=$(printf '^\377\376|^\376\377|\037')
 is_text() {
-    od -An -N2 -tx1 "$1" | grep -qE 'ff +fe|fe +ff' && return 1
-    ! tr -cd '\000\037' <"$1" | od -An -N1 | grep -q 0
+    ! tr '\000\n' '\037 ' <"$1" 2>/dev/null | grep -qE "$NOT_TEXT"
 }

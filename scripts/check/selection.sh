@@ -24,12 +24,11 @@ select_all() {
 # A path is taken from the user's folder, or else from the root, as the report prints it.
 select_argument() {
     if [ -n "$1" ] && ! listed "$1" "$BINARIES"; then
-        path=`from_caller "$1"`
-        select_path "$path" && return
+        select_path "$(from_caller "$1")" && return
         select_path "./$1" && return
     fi
     if ! listed "${1%/}" "$BINARIES"; then
-        known=`printf '%s' "$BINARIES" | tr '\n' ' '`
+        known=$(printf '%s' "$BINARIES" | tr '\n' ' ')
         die "unknown problem \"$1\": name a case's .in file, or one of: $known"
     fi
     add_selection "${1%/}"
@@ -38,9 +37,9 @@ select_argument() {
 select_path() {
     if [ "$1" -ef samples ]; then
         select_all
-    elif names=`problems_with_samples "$1" | grep . || problems_with_source "$1" | grep .`; then
+    elif names=$(problems_with_samples "$1" | grep . || problems_with_source "$1" | grep .); then
         for name in $names; do add_selection "$name"; done
-    elif names=`problems_with_samples "${1%/*}" | grep .`; then
+    elif names=$(problems_with_samples "${1%/*}" | grep .); then
         for name in $names; do select_case "$name" "${1##*/}"; done
     else
         return 1
@@ -49,7 +48,7 @@ select_path() {
 
 # Problems may share samples through a link, so within samples/ a folder's own name decides.
 problems_with_samples() {
-    folder=`cd "$1" 2>/dev/null && pwd`
+    folder=$(cd "$1" 2>/dev/null && pwd)
     for name in $BINARIES; do
         [ "$1" -ef "samples/$name" ] || continue
         [ "${folder%/*}" -ef samples ] && [ "${folder##*/}" != "$name" ] || echo "$name"

@@ -10,7 +10,7 @@ echo "$("$rustc" -V), editions $editions"
 compile() (cd "$folder" && "$rustc" -O --edition "$1" main.rs)
 
 # An answer file may hold what editors add; a solution's output may not.
-as_printed() { { cat "$1" && echo; } | awk -f scripts/check/normalise.awk; }
+as_printed() { printf '%s\n' "$(awk -f scripts/check/normalise.awk "$1")"; }
 
 for problem in $SHIPPED; do
     source=$problem/src/main.rs

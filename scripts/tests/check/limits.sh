@@ -74,13 +74,25 @@ if [ -e "$tmp/bin/ps" ]; then
     mv "$tmp/ps" "$tmp/bin/ps"
 else echo "skipped without ps: a solution's children"; fi
 
+# A solution that runs itself again makes a chain deeper than mawk can recurse.
+awk 'BEGIN { while (n++ < 1000) print n, n - 1 }' >"$tmp/chain"
+run awk -f scripts/check/descendants.awk 1 2 <"$tmp/chain"
+assert "the chain is listed from its end" awk '$0 != 1001 - NR { exit 1 } END { exit NR != 999 }' "$tmp/log"
+
+# The time limit holds even if the script is killed outright. `cat` waits for the solution's end.
+sample orphan 'kill -s KILL "$(cat "$SCENE/pid")"; exec sleep 600' ''
+check_in 'TMPDIR=$SCENE sh -c "echo \$\$ >\"\$SCENE/pid\" && exec \"\$@\"" sh "$@" 9>&1 | cat' --timeout 1
+assert "the script was killed" not said passed
+nothing_left
+rm -r target
+
 # A stranger, such as a backup tool, opens every scratch file while the solution runs.
 mkfifo "$tmp/opened"
 sample visited 'echo >"$SCENE/opened"; cat "$SCENE/opened"' '\n'
 (
     read -r _ <"$tmp/opened"
     descriptor=2
-    for file in "$tmp/scratch space"/*/*; do
+    for file in "$tmp/scratch space"/*/* "$tmp/scratch space"/*/*/*; do
         [ ! -f "$file" ] || [ "$descriptor" -ge 9 ] || eval "exec $((descriptor += 1))<\"\$file\""
     done
     echo >"$tmp/opened"
@@ -97,7 +109,9 @@ sample stdout "$flood"' && : >"$SCENE/overdue"' ''
 sample stderr "$flood"' >&2 && : >"$SCENE/overdue"' ''
 check --timeout 600
 expect 1 'RE  samples/puppet/stdout.in' 'RE  samples/puppet/stderr.in' '0 passed, 2 failed'
-assert "both floods are named" [ "$(grep -c 'output limit: stopped at 16 MiB' "$tmp/log")" -eq 2 ]
+assert "each flood is named" [ "$(grep '^  output limit' "$tmp/log")" = \
+    '  output limit: stderr is more than 16 MiB longer than the answer
+  output limit: stdout is more than 16 MiB longer than the answer' ]
 nothing_left
 
 sample large 'cat "$SCENE/large"' ''

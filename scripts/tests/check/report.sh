@@ -4,7 +4,7 @@
 . scripts/tests/support/workspace.sh
 
 sample 1 'echo 1; echo 5 6; echo why >&2' '1\n5 7\n'
-sample 2 'printf broken >&2; exit 3' '1\n'
+sample 2 'echo so far; printf broken >&2; exit 3' '1\n'
 sample 3 'kill -s SEGV $$' '1\n'
 sample 4 'exit 255' '1\n'
 sample 5 'echo 1; echo unseen >&2' '1\n'
@@ -26,7 +26,8 @@ WA  samples/puppet/1.in
   stderr: why
 RE  samples/puppet/2.in
   exit status 3
-  input: printf broken >&2; exit 3
+  input: echo so far; printf broken >&2; exit 3
+  stdout: so far
   stderr: broken
 RE  samples/puppet/3.in
   exit status 139 (SIGSEGV)
@@ -60,9 +61,9 @@ EOF
 assert "the whole report" cmp -s "$tmp/report" "$tmp/log"
 
 no_samples
-sample late 'echo waiting >&2; exec sleep 20' ''
+sample late 'echo waiting >&2; echo begun; exec sleep 20' ''
 check --timeout 2
-expect 1 'TLE samples/puppet/late.in' '  input: echo waiting' '  stderr: waiting'
+expect 1 'TLE samples/puppet/late.in' '  input: echo waiting' '  stdout: begun' '  stderr: waiting'
 
 no_samples
 sample noisy 'awk "BEGIN { while (n++ < 1000) printf \"<%0999d>\\n\", n }" >&2
@@ -72,6 +73,30 @@ check
 expect 1 '  input: #\t000' '000...' '(88 lines of input cut)' '(994 lines of stderr cut)' \
     '0...0' '01000>' '  stderr: a\0\x1b[2J\xff' '\x01...\x01'
 assert "the report is bounded" awk 'length > 170 || NR > 30 { exit 1 }' "$tmp/log"
+
+no_samples
+sample noisy 'awk "BEGIN { while (n++ < 1000) print n }"; exit 1' ''
+check
+expect 1 '  stdout: 3' '(992 lines of stdout cut)' '  stdout: 1000'
+
+# Long lines are cut before awk, since mawk reads one in quadratic time. This awk notes its input.
+no_samples
+sample wide 'cat "$SCENE/wide"; cat "$SCENE/wide" >&2; exit 1' ''
+printf '#start%03000000dend' 0 | tee "$tmp/wide" >>samples/puppet/wide.in
+mv "$tmp/bin/awk" "$tmp/awk"
+cat >"$tmp/bin/awk" <<'EOF'
+#!/bin/sh
+PATH=$FULL_PATH
+case $* in
+*display.awk*) tee -a "$SCENE/shown" | awk "$@" && echo >>"$SCENE/shown" ;;
+*) exec awk "$@" ;;
+esac
+EOF
+chmod +x "$tmp/bin/awk"
+check
+expect 1 '  input: #start000' '  stdout: #start000' '  stderr: #start000' '000end'
+assert "awk got no line over 1 MB" awk 'length > 1000000 { exit 1 }' "$tmp/shown"
+mv "$tmp/awk" "$tmp/bin/awk"
 
 # The kernel ends the loop after one second of CPU time, however loaded the machine is.
 no_samples

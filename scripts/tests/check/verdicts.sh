@@ -14,6 +14,14 @@ sample stderr 'echo 1; echo noise >&2' '1\n'
 check
 expect 0 '11 passed, 0 failed'
 
+# What one case leaves in its working folder cannot help the next.
+no_samples
+sample 1 ': >note' ''
+sample 2 'if [ -e note ]; then echo 1; fi' '1\n'
+sample 3 'echo * .[!.]*' '* .[!.]*\n'
+check
+expect 1 'WA  samples/puppet/2.in' '2 passed, 1 failed'
+
 # wrong ANSWER OUTPUT DIFFERENCE
 wrong() {
     no_samples

@@ -1,5 +1,5 @@
-# Shows a solution's stderr: its start, its end, and a panic with the lines around it. Blank lines
-# and a backtrace's frames would only crowd those out. Needs display.awk.
+# Shows a solution's `stream`, stdout or stderr: its start, its end, and a panic with the lines
+# around it. Blank lines and a backtrace's frames would only crowd those out. Needs display.awk.
 
 BEGIN {
     to_show = 3     # Lines still to be shown as they come.
@@ -30,7 +30,7 @@ in_backtrace && /^ +([0-9]+: |at )/ {
 
 END {
     print_held()
-    print_cut(count - printed, "stderr")
+    print_cut(count - printed, stream)
 }
 
 # Shows a line now, or holds it in a ring of the latest lines.
@@ -53,8 +53,7 @@ function print_held(    i) {
 }
 
 function print_line(number, text) {
-    print_cut(number - printed - 1, "stderr")
+    print_cut(number - printed - 1, stream)
     printed = number
-    sub(/ $/, "", text)
-    print "  stderr: " both_ends(text, 160)
+    print "  " stream ": " both_ends(text, 160)
 }
