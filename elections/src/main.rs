@@ -6,14 +6,22 @@
 //!
 //! Source: Codeforces 1978D, <https://codeforces.com/contest/1978/problem/D>.
 //! Limits: t <= 20000 cases, n sums to at most 200000, c and a_i in 0..=10^9; 2 s, 256 MB.
-//! Idea: count from 0. As things stand, the winner is 0 if c + a_0 >= max(a), and otherwise the
-//! first with max(a). The winner needs 0. Any other i needs i if c + a_0 + ... + a_i >= max(a),
-//! and i + 1 if not.
-//! Proof: while a lower number stands, i gains nothing, and the winner either keeps their votes
-//! or hands them to a number below i. So all i lower numbers must go. Then i holds that sum and
-//! wins ties, which is enough unless max(a) is greater. If it is, its owner is above i, and
-//! barring that favourite too gives i at least max(a).
 //! Complexity: O(n).
+//!
+//! Idea: count from 0, and call the first candidate with max(a) fans the favourite. With nobody
+//! barred, the winner is 0 if c + a_0 >= max(a), and otherwise the favourite. The winner bars
+//! nobody. Any other i bars i rivals if c + a_0 + ... + a_i >= max(a), and i + 1 if not.
+//!
+//! Proof: while a lower number stands, i holds only a_i votes, and loses. If the winner stands,
+//! they have lost no votes and are still ahead of i. If the winner is barred, the lowest number
+//! standing has taken their votes, so holds at least max(a) >= a_i, and wins a tie with i.
+//!
+//! So all i lower numbers must go. Then i holds c + a_0 + ... + a_i and wins every tie, while
+//! each rival has only their own fans. If that sum reaches max(a), i wins.
+//!
+//! If the sum is below max(a), so is each of a_0, ..., a_i. The favourite is therefore above i,
+//! still stands, and beats i, so one more must go. Barring the favourite is enough, as it gives i
+//! another max(a) votes.
 
 use std::fmt::{Debug, Display};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
@@ -179,7 +187,8 @@ const MAX_WORD: usize = 1_000_000;
 pub const BUFFER: usize = 1 << 16;
 
 fn main() -> ExitCode {
-    let mut input = Reader::new(io::stdin().chain(io::empty())); // So one Ctrl-D is final.
+    // A `chain` never reads stdin again once it has ended, so one Ctrl-D is final.
+    let mut input = Reader::new(io::stdin().chain(io::empty()));
     let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
     let solved = run(&mut input, &mut output);
     // Flush first: finished answers outlive a fault, and do not wait for the input to end.
@@ -222,6 +231,7 @@ impl<R: Read> Reader<R> {
         Err(self.expected(field, found))
     }
 
+    /// Fails if a word is left, and consumes that word: as a loop's test, it would skip data.
     pub fn end(&mut self) -> io::Result<()> {
         match self.take_word("end of input")?.as_slice() {
             [] => Ok(()),

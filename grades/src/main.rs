@@ -39,7 +39,8 @@ const MAX_WORD: usize = 1_000_000;
 pub const BUFFER: usize = 1 << 16;
 
 fn main() -> ExitCode {
-    let mut input = Reader::new(io::stdin().chain(io::empty())); // So one Ctrl-D is final.
+    // A `chain` never reads stdin again once it has ended, so one Ctrl-D is final.
+    let mut input = Reader::new(io::stdin().chain(io::empty()));
     let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
     let solved = run(&mut input, &mut output);
     // Flush first: finished answers outlive a fault, and do not wait for the input to end.
@@ -82,6 +83,7 @@ impl<R: Read> Reader<R> {
         Err(self.expected(field, found))
     }
 
+    /// Fails if a word is left, and consumes that word: as a loop's test, it would skip data.
     pub fn end(&mut self) -> io::Result<()> {
         match self.take_word("end of input")?.as_slice() {
             [] => Ok(()),
