@@ -7,9 +7,10 @@ function below(limit) {
     return int(seed / 2147483647 * limit)
 }
 
-function value(  least) {
+function value(  least, zeros) {
     if (!mixed) return below(1000000001)
-    least = 10 ^ below(9)
+    least = 1
+    for (zeros = below(9); zeros > 0; zeros--) least *= 10 # Not every awk has ^.
     return least + below(9 * least)
 }
 
