@@ -3,8 +3,5 @@
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/.."
 
-cargo test --workspace --quiet
-scripts/check.sh
-for suite in scripts/tests/*.sh scripts/tests/check/*.sh; do
-    "$suite"
-done
+printf '%s\n' 'cargo test --workspace --quiet' scripts/tests/check/*.sh scripts/tests/*.sh scripts/check.sh |
+    scripts/tests/support/side_by_side.sh

@@ -44,7 +44,10 @@ cat >"$tmp/bin/cargo" <<'EOF'
 PATH=$FULL_PATH TMPDIR=$SCENE exec cargo "$@"
 EOF
 chmod +x "$tmp/bin/cargo"
-export FULL_PATH="$PATH" SCENE="$tmp"
+
+# Every check builds afresh, so spare it rustup's proxies and the optimiser.
+FULL_PATH=$(rustc --print sysroot)/bin:$PATH
+export FULL_PATH SCENE="$tmp" CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 
 # check_in SCRIPT ARGUMENT...: runs a shell script in which "$@" is check.sh with its arguments.
 check_in() {
