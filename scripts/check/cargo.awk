@@ -1,5 +1,6 @@
 # Reads cargo's JSON. Prints the string `key` of the workspace, of the binary target named `binary`,
-# or of every binary target if `binary` is empty. The escapes that remain are for printf's %b.
+# or of every binary target if `binary` is empty. For the key `places`, see print_places.
+# The escapes that remain are for printf's %b.
 
 # With backslashes and quotes in octal, every quote that is left opens or closes a string.
 {
