@@ -31,7 +31,8 @@ show_status() {
 }
 
 show_stream() {
-    without_nul "$CASE/$1" | fold -b -w 1000000 | display stream.awk stream="$1"
+    width=9973 # Busybox allows 10000. A prime, so that a line seldom ends exactly at a fold.
+    without_nul "$CASE/$1" | fold -b -w "$width" | display stream.awk stream="$1" fold="$width"
 }
 
 show_difference() {
@@ -44,7 +45,9 @@ words() {
     printf ' %s ' "$1" | tr -s ' \t\r\n' '    '
 }
 
-# display PROGRAM [ARGUMENT]
+# display PROGRAM [ARGUMENT...]
 display() {
-    awk -f "$PARTS/display.awk" -f "$PARTS/$1" ${2:+"$2"}
+    program=$PARTS/$1
+    shift
+    awk -f "$PARTS/display.awk" -f "$program" "$@"
 }

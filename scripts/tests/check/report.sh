@@ -97,6 +97,15 @@ check
 expect 1 '  input: #start000' '  stdout: #start000' '  stderr: #start000' '000end'
 assert "awk got no line over 1 MB" awk 'length > 1000000 { exit 1 }' "$tmp/shown"
 mv "$tmp/awk" "$tmp/bin/awk"
+assert "a long line is shown as one" [ "$(grep -cE '(stdout|stderr): #start0+\.\.\.0+end$' "$tmp/log")" -eq 2 ]
+
+# Lines that end just before, at and after a place where they are folded.
+no_samples
+sample wide 'printf "a%09970db\nc%09972dd\ne%019944df" 0 0 0; exit 1' ''
+check
+expect 1
+assert "each line keeps both its ends" [ "$(grep stdout: "$tmp/log" | tr -d '0\n')" = \
+    '  stdout: a...b  stdout: c...d  stdout: e...f' ]
 
 # The kernel ends the loop after one second of CPU time, however loaded the machine is.
 no_samples

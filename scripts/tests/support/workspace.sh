@@ -39,6 +39,9 @@ provide() {
 : "${CHECK_SHELL:=sh}"
 provide awk cat cmp cp cut dirname fold grep head mkdir mkfifo mktemp mv od ps rm sh sleep sort tr wc
 provide echo false kill printf test '[' "${CHECK_SHELL%% *}"
+if [ "$CHECK_SHELL" = 'busybox sh' ]; then # With busybox's own utilities, as on Alpine.
+    for tool in "$tmp"/bin/*; do ln -sf "$(command -v busybox)" "$tool"; done
+fi
 cat >"$tmp/bin/cargo" <<'EOF'
 #!/bin/sh
 PATH=$FULL_PATH TMPDIR=$SCENE exec cargo "$@"
