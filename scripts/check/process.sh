@@ -37,6 +37,7 @@ race_timer() {
 }
 
 become_solution() {
+    trap '' INT QUIT # Or under bash, Ctrl-C would end the solution before its children are found.
     ulimit -f $((ROOM / 512 + 1)) 2>/dev/null
     cd "$CASE/home" && exec "$1"
 }

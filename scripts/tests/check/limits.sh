@@ -132,6 +132,14 @@ for signal in INT TERM HUP QUIT PIPE; do
     expect 2
     assert "SIG$signal stops the run" not said passed
     nothing_left
+
+    # A terminal sends these two to the solution as well. Its child in the background ignores them.
+    case $signal in INT | QUIT) [ -e "$tmp/bin/ps" ] || continue ;; *) continue ;; esac
+    sample parent '"$SCENE/bin/sleep" 600 & until [ -e "$SCENE/sleeps/$!" ]; do :; done
+        kill -s '"$signal"' $$ "$(cat "$SCENE/pid")" & wait' ''
+    check --timeout 600
+    expect 2
+    nothing_left
 done
 
 # The signal comes from outside, after the first verdict.
