@@ -17,7 +17,8 @@ key == "target_directory" {
 {
     for (i = split($0, targets, /"kind":\["bin"\]/); i > 1; i--) {
         name = string(targets[i], "name")
-        if (string(targets[i], "manifest_path")) crate = parent(string(targets[i], "manifest_path"))
+        manifest = string(targets[i], "manifest_path")
+        if (manifest) crate = parent(manifest)
         if (key == "places") print_places(name, crate, string(targets[i], "src_path"))
         else if (binary == "" || binary == name) print string(targets[i], key)
     }
