@@ -134,7 +134,8 @@ for signal in INT TERM HUP QUIT PIPE; do
     nothing_left
 
     # A terminal sends these two to the solution as well. Its child in the background ignores them.
-    case $signal in INT | QUIT) [ -e "$tmp/bin/ps" ] || continue ;; *) continue ;; esac
+    [ "$signal" = INT ] || [ "$signal" = QUIT ] || continue
+    [ -e "$tmp/bin/ps" ] || continue
     sample parent '"$SCENE/bin/sleep" 600 & until [ -e "$SCENE/sleeps/$!" ]; do :; done
         kill -s '"$signal"' $$ "$(cat "$SCENE/pid")" & wait' ''
     check --timeout 600
