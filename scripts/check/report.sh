@@ -18,7 +18,7 @@ describe() {
     stdout | stderr) echo "  output limit: $STATUS is more than $FLOOD_MIB MiB longer than the answer" ;;
     *) show_status "$STATUS" ;;
     esac
-    # Long lines are cut or folded first, since mawk reads one in quadratic time.
+    # An input has no size limit, and mawk reads a long line in quadratic time, so cut it first.
     without_nul "$1" | cut -b 1-200 | display input.awk || return
     [ "$VERDICT" = WA ] || show_stream stdout || return
     show_stream stderr
@@ -31,8 +31,7 @@ show_status() {
 }
 
 show_stream() {
-    width=9973 # Busybox allows 10000. A prime, so that a line seldom ends exactly at a fold.
-    without_nul "$CASE/$1" | fold -b -w "$width" | display stream.awk stream="$1" fold="$width"
+    without_nul "$CASE/$1" | display stream.awk stream="$1"
 }
 
 show_difference() {

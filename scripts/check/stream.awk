@@ -8,17 +8,6 @@ BEGIN {
     MOST_PANICS = 2 # A thread's panic often brings one of the main thread.
 }
 
-# A long line comes in pieces of `fold` bytes. Join the first to the last two.
-length($0) == fold {
-    piece = $0
-    before = last = ""
-    while (length(piece) == fold && (getline piece) > 0) {
-        before = last
-        last = piece
-    }
-    $0 = $0 before last
-}
-
 !/[^ ]/ { next }
 
 in_backtrace && /^ +([0-9]+: |at )/ {

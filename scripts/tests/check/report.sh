@@ -79,7 +79,7 @@ sample noisy 'awk "BEGIN { while (n++ < 1000) print n }"; exit 1' ''
 check
 expect 1 '  stdout: 3' '(992 lines of stdout cut)' '  stdout: 1000'
 
-# Long lines are cut before awk, since mawk reads one in quadratic time. This awk notes its input.
+# The input is cut before awk, since mawk reads a line in quadratic time. This awk notes its input.
 no_samples
 sample wide 'cat "$SCENE/wide"; cat "$SCENE/wide" >&2; exit 1' ''
 printf '#start%03000000dend' 0 | tee "$tmp/wide" >>samples/puppet/wide.in
@@ -88,20 +88,20 @@ cat >"$tmp/bin/awk" <<'EOF'
 #!/bin/sh
 PATH=$FULL_PATH
 case $* in
-*display.awk*) tee -a "$SCENE/shown" | awk "$@" && echo >>"$SCENE/shown" ;;
+*input.awk*) tee -a "$SCENE/shown" | awk "$@" && echo >>"$SCENE/shown" ;;
 *) exec awk "$@" ;;
 esac
 EOF
 chmod +x "$tmp/bin/awk"
 check
 expect 1 '  input: #start000' '  stdout: #start000' '  stderr: #start000' '000end'
-assert "awk got no line over 1 MB" awk 'length > 1000000 { exit 1 }' "$tmp/shown"
+assert "awk got no input line over 1 MB" awk 'length > 1000000 { exit 1 }' "$tmp/shown"
 mv "$tmp/awk" "$tmp/bin/awk"
 assert "a long line is shown as one" [ "$(grep -cE '(stdout|stderr): #start0+\.\.\.0+end$' "$tmp/log")" -eq 2 ]
 
-# Lines that end just before, at and after a place where they are folded.
+# Long lines stay apart, and the last needs no newline.
 no_samples
-sample wide 'printf "a%09970db\nc%09972dd\ne%019944df" 0 0 0; exit 1' ''
+sample wide 'printf "a%09971db\nc%09972dd\ne%019944df" 0 0 0; exit 1' ''
 check
 expect 1
 assert "each line keeps both its ends" [ "$(grep stdout: "$tmp/log" | tr -d '0\n')" = \

@@ -37,7 +37,7 @@ provide() {
 
 # The only commands that check.sh finds are cargo and these POSIX utilities, with mktemp.
 : "${CHECK_SHELL:=sh}"
-provide awk cat cmp cp cut dirname fold grep head mkdir mkfifo mktemp mv od ps rm sh sleep sort tr wc
+provide awk cat cmp cp cut dirname grep head mkdir mkfifo mktemp mv ps rm sh sleep sort tr wc
 provide echo false kill printf test '[' "${CHECK_SHELL%% *}"
 if [ "$CHECK_SHELL" = 'busybox sh' ]; then # With busybox's own utilities, as on Alpine.
     for tool in "$tmp"/bin/*; do ln -sf "$(command -v busybox)" "$tool"; done
