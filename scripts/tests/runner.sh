@@ -4,9 +4,18 @@
 
 together() { printf '%s\n' "$@" | scripts/tests/support/side_by_side.sh; }
 
-# Each waits for the other between its two lines.
-mkfifo "$tmp/meeting"
-run together "echo a1; echo >'$tmp/meeting'; echo a2 >&2" "echo b1; read x <'$tmp/meeting'; echo b2"
+# meet ME OTHER: each waits for the other between its two lines, and gives up after 20 s.
+cat >"$tmp/meet" <<'EOF'
+echo "${1}1"
+: >"$0.$1"
+waited=0
+until [ -e "$0.$2" ]; do
+    [ $((waited += 1)) -le 20 ] || exit 1
+    sleep 1
+done
+echo "${1}2" >&2
+EOF
+run together "sh '$tmp/meet' a b" "sh '$tmp/meet' b a"
 expect 0
 assert "each output is in one piece" sh -c 'grep -v "^==" | tr -d "\n" | grep -qxE "a1a2b1b2|b1b2a1a2"' <"$tmp/log"
 
