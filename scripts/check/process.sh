@@ -11,6 +11,7 @@ run_solution() {
         true >"$CASE/$file" || scratch_failed # Later, a failure would pass for the solution's.
     done
     race_timer "$@" 2>/dev/null || die "the timer failed on $2; try: sleep $TIMEOUT"
+    wait # Or bash 3.2 keeps these statuses, and gives one to a later child with the same id.
 }
 
 # A shell cannot wait for the first of two children to end, so a watcher reads a FIFO that the
@@ -29,11 +30,12 @@ race_timer() {
     times >>"$CASE/times"
     kill -0 "$timer" && kill -s KILL "$watcher" "$timer" # In this order, or the watcher would act.
     wait "$watcher"
-    if wait "$timer"; then
-        STATUS=late
-    else
-        [ $(($? % 128)) -eq 9 ] # Our KILL, and no failure of its own.
-    fi
+    wait "$timer"
+    case $? in
+    0) STATUS=late ;;
+    137 | 265) ;; # Killed by us. The second is ksh's number for that.
+    *) return 1 ;; # Broken.
+    esac
 }
 
 become_solution() {
