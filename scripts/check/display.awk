@@ -1,4 +1,4 @@
-# Functions that make any text safe to show: no invisible bytes, and a bounded width.
+# Functions that make any text safe to show: no ASCII control characters, and a bounded width.
 
 BEGIN {
     for (code = 1; code < 256; code++) {
@@ -32,7 +32,7 @@ function both_ends(text, width,    half, head, tail) {
     return readable(head) "..." readable(tail)
 }
 
-# Like escape, but leaves UTF-8 letters alone, since a message may be in any language.
+# Like escape, but leaves most UTF-8 alone, even if invisible: a message may be in any language.
 function readable(text,    result) {
     while (match(text, "[\303-\337][\200-\277]|[\340-\357][\200-\277][\200-\277]")) {
         result = result escape(substr(text, 1, RSTART - 1)) substr(text, RSTART, RLENGTH)
