@@ -3,7 +3,8 @@
 validate_folders() {
     for folder in samples/* samples/.[!.]* samples/..?*; do
         ignorable "$folder" && continue
-        listed "${folder#*/}" "$BINARIES" || die "$folder matches no binary crate of the workspace"
+        listed "${folder#*/}" "$BINARIES" ||
+            die "$folder matches no binary crate of the workspace; check members in Cargo.toml"
     done
 }
 

@@ -29,18 +29,22 @@ select_argument() {
     fi
     if ! listed "${1%/}" "$BINARIES"; then
         known=$(printf '%s' "$BINARIES" | tr '\n' ' ')
-        die "unknown problem \"$1\": name a case's .in file, or one of: $known"
+        die "unknown problem \"$1\": name a case's .in file, or one of: $known (see members in Cargo.toml)"
     fi
     add_selection "${1%/}"
 }
 
 select_path() {
+    names=$(problems_with_samples "$1" && problems_with_source "$1")
+    owners=$(problems_with_samples "${1%/*}")
     if [ "$1" -ef samples ]; then
         select_all
-    elif names=$(problems_with_samples "$1" | grep . || problems_with_source "$1" | grep .); then
-        for name in $names; do add_selection "$name"; done
-    elif names=$(problems_with_samples "${1%/*}" | grep .); then
-        for name in $names; do select_case "$name" "${1##*/}"; done
+    elif [ -n "$names" ]; then
+        # A binary without samples is a helper. If all are, they stay, to be refused.
+        sampled=$(for name in $names; do ignorable "samples/$name" || echo "$name"; done)
+        for name in ${sampled:-$names}; do add_selection "$name"; done
+    elif [ -n "$owners" ]; then
+        for name in $owners; do select_case "$name" "${1##*/}"; done
     else
         return 1
     fi
@@ -51,7 +55,9 @@ problems_with_samples() {
     folder=$(cd "$1" 2>/dev/null && pwd)
     for name in $BINARIES; do
         [ "$1" -ef "samples/$name" ] || continue
-        [ "${folder%/*}" -ef samples ] && [ "${folder##*/}" != "$name" ] || echo "$name"
+        if [ "${folder##*/}" = "$name" ] || [ ! "${folder%/*}" -ef samples ]; then
+            echo "$name"
+        fi
     done
 }
 

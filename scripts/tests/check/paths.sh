@@ -89,4 +89,21 @@ check puppet puppet/src/main.rs other/
 expect 0 '2 passed, 0 failed'
 check .
 expect 2 'unknown problem'
+
+# A binary without samples is a helper: a crate's path passes it over, and nothing else does.
+rm samples/two samples/nobody
+check puppet/src
+expect 0 '1 passed, 0 failed'
+check puppet/
+expect 1 'WA  samples/far/1.in' '1 passed, 1 failed'
+for name in two puppet/src/bin/two.rs samples; do
+    check other "$name"
+    expect 2 'samples/two is missing'
+done
+ln -s nowhere samples/two
+check puppet/
+expect 2 'samples/two is missing'
+rm samples/two samples/far samples/puppet
+check other puppet/
+expect 2 'the sample folder samples/' 'is missing'
 finish

@@ -9,7 +9,7 @@ check --fast
 expect 2 'unknown option --fast'
 check --timeout
 expect 2 '--timeout needs'
-for value in '' 0 0.0 -1 x 1s 1e3 1.2.3 '1 2' 86401 99999999999999999999; do
+for value in '' --help --timeout 0 0.0 -1 x 1s 1e3 1.2.3 '1 2' 86401 99999999999999999999; do
     check --timeout "$value"
     expect 2 '--timeout needs' "found \"$value\""
 done
@@ -43,7 +43,9 @@ mkdir samples/new-one
 : >samples/new-one/1.in
 echo 4 >samples/new-one/1.out
 check
-expect 2 'samples/new-one matches no binary crate'
+expect 2 'samples/new-one matches no binary crate' 'members in Cargo.toml'
+check new-one
+expect 2 'unknown problem "new-one"' 'members in Cargo.toml'
 crate new-one 'println!("{}", if cfg!(debug_assertions) { 0 } else { 4 });'
 check
 expect 0 'AC  samples/new-one/1.in' '2 passed, 0 failed'
