@@ -1,9 +1,10 @@
 #!/bin/sh
 # Runs every binary of the workspace against its samples. POSIX sh and utilities, plus mktemp.
-set -u
+set -u +aeCf # Whatever options the caller's shell passed on.
+command set +o pipefail 2>/dev/null
 export LC_ALL=C # Text is bytes.
 [ -z "${BASH_VERSION:-}" ] || POSIXLY_CORRECT=1 # So that `ulimit -f` counts 512-byte blocks.
-unset CDPATH
+unset CDPATH EXPECTED ACTUAL # If exported, a large output would not fit in the environment.
 CALLER=$PWD
 FLOOD_MIB=16
 
