@@ -39,10 +39,11 @@ main() {
     EXIT_STATUS=$((FAILED > 0))
 }
 
-# The parts lie beside the real file, if the script is run through a link.
+# If the script is run through a link, the parts lie beside the real file, or else beside the link.
 load_parts() {
     script=$0
-    [ ! -L "$0" ] || script=$(readlink -f -- "$0") || exit 2
+    [ ! -L "$0" ] || script=$(readlink -f -- "$0")
+    [ -d "${script%/*}/check" ] || script=$0
     PARTS=$(cd -P -- "$(dirname -- "$script")" && pwd)/check
     if [ ! -d "$PARTS" ]; then
         printf '%s\n' "error: the folder $PARTS, which holds this script's parts, is missing" >&2
@@ -50,6 +51,7 @@ load_parts() {
     fi
     . "$PARTS/output.sh"
     . "$PARTS/options.sh"
+    . "$PARTS/root.sh"
     . "$PARTS/selection.sh"
     . "$PARTS/samples.sh"
     . "$PARTS/cargo.sh"

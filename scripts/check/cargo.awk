@@ -8,7 +8,7 @@
     gsub(/\\"/, "\\0042")
 }
 
-key == "target_directory" {
+key == "workspace_root" || key == "target_directory" {
     print string($0, key)
     next
 }

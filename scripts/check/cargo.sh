@@ -1,15 +1,11 @@
 # Asks cargo what the workspace holds, and has it build the binaries.
 
-# Moves to the root of the workspace in which the script, or the link to it, lies. Sets TARGET,
-# BINARIES with one name a word, and PLACES with a "NAME PATH" line for each path to its source.
-# shellcheck disable=SC2034 # The selection reads PLACES.
-enter_workspace() {
-    cd -P . && cd -- "$(dirname -- "$0")" || exit 2
-    [ -f Cargo.toml ] || cd .. # Not left to cargo, which would follow a linked scripts/ away.
-    unreadable="cargo could not read the workspace"
-    manifest=$(cargo locate-project --workspace --message-format plain) || die "$unreadable"
-    cd "${manifest%/*}/" || exit 2
-    metadata=$(cargo metadata --no-deps --format-version 1) || die "$unreadable"
+# Sets the folders WORKSPACE and TARGET, BINARIES with one name a word, and PLACES with a
+# "NAME PATH" line for each path to a binary's source.
+# shellcheck disable=SC2034 # Other parts read WORKSPACE and PLACES.
+read_workspace() {
+    metadata=$(cargo metadata --no-deps --format-version 1) || die "cargo could not read the workspace"
+    WORKSPACE=$(printf '%s\n' "$metadata" | cargo_field workspace_root)
     TARGET=$(printf '%s\n' "$metadata" | cargo_field target_directory)
     PLACES=$(printf '%s\n' "$metadata" | cargo_field places)
     BINARIES=$(printf '%s\n' "$metadata" | cargo_field name | sort)

@@ -20,7 +20,8 @@ read_command_line() {
         esac
     done
     [ "$previous" != --timeout ] || die "--timeout needs a number of seconds"
-    enter_workspace
+    enter_root
+    read_workspace
     select_cases "$@"
 }
 

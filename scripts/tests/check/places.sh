@@ -30,11 +30,13 @@ mv tools scripts
 
 # Only a link needs readlink.
 provide readlink
-mkdir -p .git/hooks
-ln -s ../../scripts/check.sh .git/hooks/pre-commit
-script=.git/hooks/pre-commit
+mv scripts/check.sh "$tmp/stored"
+ln -s "$tmp/stored" scripts/check.sh
+script=scripts/check.sh
 check
 expect 0 '1 passed, 0 failed'
+rm scripts/check.sh
+mv "$tmp/stored" scripts/check.sh
 
 # Another workspace, with a wrong answer, borrows the script through each kind of link.
 other=$tmp/other
@@ -49,8 +51,24 @@ for script in "$other/scripts/check.sh" "$other/link-to-link" "$other/linked-fol
     expect 1 'expected "2", found "1"'
 done
 
-script=$tmp/bin/outside
-ln -s "$workspace/scripts/check.sh" "$script"
+ln -s "$workspace/scripts/check.sh" "$tmp/bin/outside"
+ln -s "$workspace/scripts" "$tmp/shortcut"
+for script in "$tmp/bin/outside" "$tmp/shortcut/check.sh"; do
+    check
+    expect 2 'cargo could not read the workspace'
+done
+
+# From inside a link, the project is the one that holds the link, or else the one that it leads to.
+ln -s "$workspace/puppet" "$other/borrowed-crate"
+script=./check.sh
+cd "$other/linked-folder" || exit 1
 check
-expect 2 'cargo could not read the workspace'
+expect 1 'expected "2", found "1"'
+cd "$tmp/shortcut" || exit 1
+check
+expect 0 '1 passed, 0 failed'
+script=../scripts/check.sh
+cd "$other/borrowed-crate" || exit 1
+check
+expect 0 '1 passed, 0 failed'
 finish
