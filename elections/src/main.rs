@@ -12,9 +12,10 @@
 //! barred, the winner is 0 if c + a_0 >= max(a), and otherwise the favourite. The winner bars
 //! nobody. Any other i bars i rivals if c + a_0 + ... + a_i >= max(a), and i + 1 if not.
 //!
-//! Proof: while a lower number stands, i holds only a_i votes, and loses. If the winner stands,
-//! they have lost no votes and are still ahead of i. If the winner is barred, the lowest number
-//! standing has taken their votes, so holds at least max(a) >= a_i, and wins a tie with i.
+//! Proof, for an i that is not the winner: while a lower number stands, i holds only a_i votes,
+//! and loses. If the winner stands, they have lost no votes and are still ahead of i. If the
+//! winner is barred, the lowest number standing has taken their votes, so holds at least
+//! max(a) >= a_i, and wins a tie with i.
 //!
 //! So all i lower numbers must go. Then i holds c + a_0 + ... + a_i and wins every tie, while
 //! each rival has only their own fans. If that sum reaches max(a), i wins.
