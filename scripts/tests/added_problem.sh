@@ -1,15 +1,41 @@
 #!/bin/sh
-# Follows the README's "To add a problem" in a copy of the project.
+# Follows the README's "Add a problem", the plain way and with our reader, in a copy of the project.
 . scripts/tests/support/assert.sh
 mkdir "$tmp/project"
 # shellcheck disable=SC2086 # One crate a word.
-cp -R $SHIPPED samples scripts "$tmp/project"
+cp -R $SHIPPED samples scripts README.md "$tmp/project"
 cd "$tmp/project" || exit 1
-members=$SHIPPED
+members=
 
-# add NAME RUN INPUT ANSWER: RUN is the body of `run`.
-add() {
-    mkdir -p "$1/src" "samples/$1"
+# list NAMES: adds them to `members`, by hand as an old cargo asks.
+list() {
+    members="$members $1"
+    # shellcheck disable=SC2086 # One crate a word.
+    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$(printf '"%s", ' $members)" >Cargo.toml
+}
+list "$SHIPPED"
+
+# from_readme START NAME: prints the README's code that starts so, for the problem NAME.
+from_readme() { tr '`' '\n' <README.md | grep "^$1" | sed "s/NAME/${2:-}/"; }
+
+# add_case NAME INPUT ANSWER
+add_case() {
+    mkdir "samples/$1"
+    printf '%b' "$2" >"samples/$1/1.in"
+    printf '%b' "$3" >"samples/$1/1.out"
+}
+
+# add_plain NAME SOURCE
+add_plain() {
+    run sh -c "$(from_readme 'cargo new ' "$1")"
+    expect 0
+    list "$1"
+    printf '%s\n' "$2" >"$1/src/main.rs"
+}
+
+# add_copy NAME RUN: copies a whole crate, to keep its reader. RUN is the body of `run`.
+add_copy() {
+    mkdir -p "$1/src"
     sed "s/^name = .*/name = \"$1\"/" marathon_rank/Cargo.toml >"$1/Cargo.toml"
     {
         grep '^use ' marathon_rank/src/main.rs
@@ -17,27 +43,47 @@ add() {
         sed -n '\|^// ---- Input and errors|,$p' marathon_rank/src/main.rs
         echo '// A comment of my own, with the word thread.'
     } >"$1/src/main.rs"
-    printf '%b' "$3" >"samples/$1/1.in"
-    printf '%b' "$4" >"samples/$1/1.out"
-    members="$members $1"
-    # shellcheck disable=SC2086 # One crate a word.
-    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$(printf '"%s", ' $members)" >Cargo.toml
+    list "$1"
 }
 
-add added_sum '
+add_plain added_line 'fn main() {
+    let line = std::io::stdin().lines().next().unwrap().unwrap();
+    println!("{}", line.len());
+}'
+add_case added_line 'a b  c\nleft unread\n' '6\n'
+
+# At 16 bytes or more a call, this needs 16 MB of stack. It prints as it returns.
+add_plain added_deep 'fn descend(n: u32) { if n > 0 { descend(n - 1) }; if n % 500_000 == 0 { println!("{n}") } }
+fn solve() { descend(1_000_000) }
+fn main() { '"$(from_readme std::thread)"' }'
+add_case added_deep '' '0\n500000\n1000000\n'
+
+add_plain added_split 'mod util; fn main() { println!("{}", util::ANSWER) }'
+echo 'pub const ANSWER: u8 = 7;' >added_split/src/util.rs
+add_case added_split '' '7\n'
+
+add_copy added_sum '
     let a = input.number("a", i64::MIN..=i64::MAX)?;
     let b = input.number("b", i64::MIN..=i64::MAX)?;
-    writeln!(output, "{} ", i128::from(a) + i128::from(b))' \
-    '-9223372036854775808 -2\n' '-9223372036854775810\n'
-add added_length '
+    writeln!(output, "{} ", i128::from(a) + i128::from(b))'
+add_case added_sum '-9223372036854775808 -2\n' '-9223372036854775810\n'
+
+add_copy added_length '
     for _ in 0..input.number("word count", 1..=MAX_COUNT)? {
         writeln!(output, "{}", u32::try_from(input.word("word")?.len()).unwrap())?;
     }
-    Ok(())' \
-    "2\nab\n$(printf 'x%099d' 0)\n" '2\n100\n'
+    Ok(())'
+add_case added_length "2\nab\n$(printf 'x%099d' 0)\n" '2\n100\n'
 
-run scripts/check.sh added_sum added_length
-expect 0 '2 passed, 0 failed'
+run scripts/check.sh added_line added_deep added_split added_sum added_length
+expect 0 '5 passed, 0 failed'
+
+# Only the problem in two files fails as it would on a judge.
+run sh -c "$(from_readme 'rustc --edition' added_line)"
+expect 0
+run sh -c "$(from_readme 'rustc --edition' added_split)"
+expect 1 'file not found for module'
+
 for suite in shared_text judge; do
     run "scripts/tests/$suite.sh"
     expect 0
