@@ -4,8 +4,8 @@
 # Moves to the nearest folder that holds samples/, at or above the script or the link to it.
 enter_root() {
     cd -P . && cd -- "$(dirname -- "$0")" || exit 2
-    if [ . -ef "$CALLER" ] && [ -d "${CALLER%/*}/samples" ]; then
-        cd "$CALLER" || exit 2 # From inside a linked scripts/, go up by the link.
+    if [ -d "${CALLER%/*}/samples" ] || [ -f "${CALLER%/*}/Cargo.toml" ]; then
+        [ ! . -ef "$CALLER" ] || cd "$CALLER" || exit 2 # Inside a linked scripts/, go up by the link.
     fi
     case $PWD/ in
     # Worktrees share their hooks, so a caller in a checkout means that checkout.

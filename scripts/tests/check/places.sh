@@ -64,6 +64,9 @@ script=./check.sh
 cd "$other/linked-folder" || exit 1
 check
 expect 1 'expected "2", found "1"'
+rm -r "$other/samples"
+check
+expect 2 'samples/puppet is missing'
 cd "$tmp/shortcut" || exit 1
 check
 expect 0 '1 passed, 0 failed'
