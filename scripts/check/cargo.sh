@@ -1,11 +1,11 @@
 # Asks cargo what the workspace holds, and has it build the binaries.
 
-# Sets the folders WORKSPACE and TARGET, BINARIES with one name a word, and PLACES with a
+# Sets the folders WORKSPACE_ROOT and TARGET, BINARIES with one name a word, and PLACES with a
 # "NAME PATH" line for each path to a binary's source.
-# shellcheck disable=SC2034 # Other parts read WORKSPACE and PLACES.
+# shellcheck disable=SC2034 # Other parts read WORKSPACE_ROOT and PLACES.
 read_workspace() {
     metadata=$(cargo metadata --no-deps --format-version 1) || die "cargo could not read the workspace"
-    WORKSPACE=$(printf '%s\n' "$metadata" | cargo_field workspace_root)
+    WORKSPACE_ROOT=$(printf '%s\n' "$metadata" | cargo_field workspace_root)
     TARGET=$(printf '%s\n' "$metadata" | cargo_field target_directory)
     PLACES=$(printf '%s\n' "$metadata" | cargo_field places)
     BINARIES=$(printf '%s\n' "$metadata" | cargo_field name | sort)

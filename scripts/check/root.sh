@@ -21,5 +21,5 @@ enter_root() {
 
 # Any samples above it are another project's.
 at_workspace_root() {
-    [ -f Cargo.toml ] && read_workspace && [ . -ef "$WORKSPACE" ]
+    [ -f Cargo.toml ] && read_workspace && [ . -ef "$WORKSPACE_ROOT" ]
 }

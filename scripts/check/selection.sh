@@ -35,7 +35,7 @@ select_argument() {
 }
 
 select_path() {
-    names=$(problems_with_samples "$1" && problems_with_source "$1")
+    names=$(problems_with_samples "$1"; problems_with_source "$1")
     owners=$(problems_with_samples "${1%/*}")
     if [ "$1" -ef samples ]; then
         select_all
