@@ -44,9 +44,7 @@ words() {
     printf ' %s ' "$1" | tr -s ' \t\r\n' '    '
 }
 
-# display PROGRAM [ARGUMENT...]
+# display PROGRAM [ARGUMENT]
 display() {
-    program=$PARTS/$1
-    shift
-    awk -f "$PARTS/display.awk" -f "$program" "$@"
+    awk -f "$PARTS/display.awk" -f "$PARTS/$1" ${2:+"$2"}
 }
