@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs every binary of the workspace against its samples. POSIX sh and utilities, plus mktemp.
-set -u +aeCf # Whatever options the caller's shell passed on.
+set -u +aeCf # These and pipefail, if the caller turned them on, would break the run.
 command set +o pipefail 2>/dev/null
 export LC_ALL=C # Text is bytes.
 [ -z "${BASH_VERSION:-}" ] || POSIXLY_CORRECT=1 # So that `ulimit -f` counts 512-byte blocks.
