@@ -12,6 +12,7 @@ run_solution() {
     done
     race_timer "$@" 2>/dev/null || die "the timer failed on $2; try: sleep $TIMEOUT"
     wait # Or bash 3.2 keeps these statuses, and gives one to a later child with the same id.
+    : # Until another simple command runs, Ctrl-C sends bash 3.2 back into that `wait`, to spin.
 }
 
 # A shell cannot wait for the first of two children to end, so a watcher reads a FIFO that the

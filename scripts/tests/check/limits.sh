@@ -120,9 +120,11 @@ check --timeout 600
 expect 0 '1 passed, 0 failed'
 nothing_left
 
+# A shell cannot catch a signal that was ignored when it started.
+ignores() (sh -c "trap 'exit 1' $1; kill -s $1 \$\$; exit 0")
+
 for signal in INT TERM HUP QUIT PIPE; do
-    # A shell cannot catch a signal that was ignored when it started.
-    if (sh -c "trap 'exit 1' $signal; kill -s $signal \$\$; exit 0"); then
+    if ignores "$signal"; then
         echo "skipped, since this shell ignores it: SIG$signal"
         continue
     fi
@@ -142,6 +144,21 @@ for signal in INT TERM HUP QUIT PIPE; do
     expect 2
     nothing_left
 done
+
+# Ctrl-C comes while a case is judged. The CPU limit ends bash 3.2, should it start to spin.
+if ignores INT; then
+    echo "skipped, since this shell ignores it: SIGINT while judging"
+else
+    sample ok 'echo 1' '1\n'
+    mv "$tmp/bin/cmp" "$tmp/cmp"
+    printf '#!/bin/sh\nsleep 0.2; kill -s INT "$(cat "$SCENE/pid")"\n' >"$tmp/bin/cmp"
+    chmod +x "$tmp/bin/cmp"
+    check_in 'ulimit -t 10; echo $$ >"$SCENE/pid" && exec "$@"' --timeout 600
+    expect 2
+    assert "SIGINT stops the run" not said passed
+    mv "$tmp/cmp" "$tmp/bin/cmp"
+    nothing_left
+fi
 
 # The signal comes from outside, after the first verdict.
 for name in 1 2 3 4 5 6 7 8; do sample "$name" 'echo 1' '1\n'; done
