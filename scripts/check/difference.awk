@@ -16,41 +16,63 @@ BEGIN {
         }
         at = first_difference(want " ", got " ")
         if (differences == 1) print_heading(at)
-        print_pair(at > 50 ? at - 30 : 1)
+        print_pair(at)
     }
 }
 
-# The first byte that differs, by bisection.
-function first_difference(a, b,    low, high, middle) {
+# The byte at which the first differing character starts, found by bisection.
+function first_difference(a, b,    low, high, middle, start) {
     high = length(a) + 1
     while (high - low > 1) {
         middle = int((low + high) / 2)
         if (substr(a, 1, middle) == substr(b, 1, middle)) low = middle
         else high = middle
     }
-    return high
+    start = character_start(a, high)
+    return start < high ? start : character_start(b, high)
 }
 
 # Names the word that holds byte `at`. The "x" stands for that byte, so that it counts as a word.
-function print_heading(at,    before, position, start) {
-    position = split(substr(want " ", 1, at - 1) "x", before, " ")
-    start = at - length(before[position]) + 1
+function print_heading(at,    prefix, words, position, offset) {
+    prefix = substr(want " ", 1, at - 1) "x"
+    gsub("[\v\f\r]", "x", prefix) # Only some awks would split at these.
+    position = split(prefix, words, " ")
+    offset = length(words[position])
     printf "  first difference: line %d, position %d: ", line, position
-    printf "expected %s, ", first_word(has_want, substr(want, start))
-    printf "found %s\n", first_word(has_got, substr(got, start))
+    print sides(word(want, at, offset), word(got, at, offset))
     print "  --- expected"
     print "  +++ actual"
 }
 
-function first_word(present, text) {
-    if (!present) return "end of output"
-    if (text == "") return "end of line"
+# The word whose byte number `offset` is byte `at` of the text, shortened around that byte.
+function word(text, at, offset) {
+    text = substr(text, at - offset + 1)
     match(text, /^ *[^ ]*/)
-    return "\"" clip(substr(text, 1, RLENGTH), 1, 30) "\""
+    return window(substr(text, 1, RLENGTH), offset > 30 ? offset - 20 : 1, 30)
 }
 
-function print_pair(from) {
-    print "  @@ line " line
-    if (has_want) print "  -" clip(want, from, 70)
-    if (has_got) print "  +" clip(got, from, 70)
+function print_pair(at,    from) {
+    from = at > 50 ? at - 30 : 1
+    print "  @@ line " line differing_bytes(at)
+    if (has_want) print "  -" window(want, from, 70)
+    if (has_got) print "  +" window(got, from, 70)
+}
+
+# Spells out the two characters at byte `at`, if they could look alike: one is not ASCII, or one
+# is a backslash and the other is shown as an escape.
+function differing_bytes(at,    a, b) {
+    a = character(want, at)
+    b = character(got, at)
+    if ((a b) !~ "[\200-\377]|\\\\[^ -~]|[^ -~]\\\\") return ""
+    return ": " sides(escape(a), escape(b))
+}
+
+function sides(wanted, found) {
+    return "expected " side(has_want, wanted) ", found " side(has_got, found)
+}
+
+function side(present, text) {
+    if (!present) return "end of output"
+    if (text == "") return "end of line"
+    return "\"" text "\""
 }

@@ -1,4 +1,5 @@
-# Functions that make any text safe to show: no ASCII control characters, and a bounded width.
+# Functions that make any bytes safe to show: letters as text, what the eye would miss as escapes,
+# and a bounded width.
 
 BEGIN {
     for (code = 1; code < 256; code++) {
@@ -7,18 +8,68 @@ BEGIN {
     shown["\t"] = "\\t"
     shown["\r"] = "\\r"
     shown["\037"] = "\\0"
+
+    # A valid UTF-8 character of two, three or four bytes: all its bytes but the last, then that.
+    MULTIBYTE = "([\302-\337]" \
+        "|\340[\240-\277]|\355[\200-\237]|[\341-\354\356\357][\200-\277]" \
+        "|(\360[\220-\277]|\364[\200-\217]|[\361-\363][\200-\277])[\200-\277]" \
+        ")[\200-\277]"
+
+    # Unicode's controls, separators and default-ignorable characters, and the blank of Braille.
+    hide("\302[\200-\240\255]")                   # U+0080-00A0, 00AD: controls, no-break space
+    hide("\315\217|\330\234|\341\232\200")        # U+034F, 061C, 1680
+    hide("\341\205[\237\240]|\341\236[\264\265]") # U+115F-1160, 17B4-17B5
+    hide("\341\240[\213-\217]")                   # U+180B-180F
+    hide("\342\200[\200-\217\250-\257]")          # U+2000-200F, 2028-202F: spaces, zero widths
+    hide("\342\201[\237-\257]|\342\240\200")      # U+205F-206F, 2800
+    hide("\343\200\200|\343\205\244")             # U+3000, 3164
+    hide("\357\270[\200-\217]|\357\273\277")      # U+FE00-FE0F, FEFF: the BOM
+    hide("\357\276\240|\357\277[\260-\270]")      # U+FFA0, FFF0-FFF8
+    hide("\360\233\262[\240-\243]")               # U+1BCA0-1BCA3
+    hide("\360\235\205[\263-\272]|\363\240")      # U+1D173-1D17A, E0000-E0FFF
 }
 
+function hide(pattern) {
+    INVISIBLE = INVISIBLE ? INVISIBLE "|" pattern : pattern
+}
+
+# Printable ASCII as it is, and every other byte as an escape.
 function escape(text,    result, i) {
     for (i = 1; i <= length(text); i++) result = result shown[substr(text, i, 1)]
     return result
 }
 
-# At most `width` columns of the text from byte `at` on, with "..." for each part left out.
-function clip(text, at, width,    part, more) {
-    part = escape(substr(text, at, width))
-    more = length(part) > width || length(text) >= at + width
-    return (at > 1 ? "..." : "") substr(part, 1, width) (more ? "..." : "")
+# Like escape, but leaves the visible characters of UTF-8 alone.
+function readable(text,    result, char) {
+    while (match(text, MULTIBYTE)) {
+        char = substr(text, RSTART, RLENGTH)
+        result = result escape(substr(text, 1, RSTART - 1)) (char ~ INVISIBLE ? escape(char) : char)
+        text = substr(text, RSTART + RLENGTH)
+    }
+    return result escape(text)
+}
+
+# The character that starts at byte `at`. An invalid byte counts as one.
+function character(text, at) {
+    text = substr(text, at, 4)
+    return substr(text, 1, match(text, MULTIBYTE) == 1 ? RLENGTH : 1)
+}
+
+# The first byte of the character that holds byte `at`.
+function character_start(text, at,    start) {
+    for (start = at - 1; start > 0 && start >= at - 3; start--) {
+        if (start + length(character(text, start)) > at) return start
+    }
+    return at
+}
+
+# The characters that hold `size` bytes from byte `from` on, with "..." for each part left out.
+function window(text, from, size,    last, end, part) {
+    last = character_start(text, from + size - 1)
+    end = last + length(character(text, last))
+    from = character_start(text, from)
+    part = readable(substr(text, from, end - from))
+    return (from > 1 ? "..." : "") part (end <= length(text) ? "..." : "")
 }
 
 # At most `width` bytes of a message, cut in the middle: a panic's place may stand at either end.
@@ -30,15 +81,6 @@ function both_ends(text, width,    half, head, tail) {
     while (length(readable(head)) > half) head = substr(head, 1, length(head) - 1)
     while (length(readable(tail)) > half) tail = substr(tail, 2)
     return readable(head) "..." readable(tail)
-}
-
-# Like escape, but leaves most UTF-8 alone, even if invisible: a message may be in any language.
-function readable(text,    result) {
-    while (match(text, "[\303-\337][\200-\277]|[\340-\357][\200-\277][\200-\277]")) {
-        result = result escape(substr(text, 1, RSTART - 1)) substr(text, RSTART, RLENGTH)
-        text = substr(text, RSTART + RLENGTH)
-    }
-    return result escape(text)
 }
 
 function print_cut(lines, name) {

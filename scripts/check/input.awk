@@ -2,7 +2,7 @@
 
 BEGIN { MOST_LINES = 12 }
 
-NR <= MOST_LINES { print "  input: " clip($0, 1, 100) }
+NR <= MOST_LINES { print "  input: " window($0, 1, 100) }
 
 END {
     if (NR == 0) print "  (the input is empty)"
