@@ -2,6 +2,7 @@
 # check.sh: as a Git hook, it checks the tree that is being committed.
 # shellcheck disable=SC2119 # `check` is meant to run without arguments.
 . scripts/tests/support/git.sh
+readme_hook=$(sed -n '/^#!/,/^```/p' README.md | sed '$d')
 . scripts/tests/support/workspace.sh
 sample ok 'echo 1' '1\n'
 git init -q
@@ -35,7 +36,7 @@ cd .. || exit 1
 
 # The README's script, which also ignores the arguments of pre-push.
 git init -q --bare "$tmp/remote"
-printf '#!/bin/sh\nexec scripts/check.sh\n' >"$workspace/.git/hooks/pre-push"
+printf '%s\n' "$readme_hook" >"$workspace/.git/hooks/pre-push"
 chmod +x "$workspace/.git/hooks/pre-push"
 run git push -q "$tmp/remote" HEAD
 expect 1 'expected "2", found "1"'
@@ -55,5 +56,14 @@ git worktree add -q .git/spare
 echo 2 >.git/spare/samples/puppet/ok.out
 script=.git/spare/scripts/check.sh
 check
+expect 1 'expected "2", found "1"'
+
+# A submodule's hook lies in the .git of the project around it, whose answer is right.
+git -c protocol.file.allow=always submodule --quiet add "$workspace" module
+mkdir -p .git/modules/module/hooks
+ln -s "$workspace/module/scripts/check.sh" .git/modules/module/hooks/pre-commit
+cd module || exit 1
+echo 2 >samples/puppet/ok.out
+commit
 expect 1 'expected "2", found "1"'
 finish

@@ -22,6 +22,15 @@ check
 expect 2 'cargo could not read the workspace'
 rm -r inner
 
+# The project's own folder is named scripts, and the checker lies at its top.
+mkdir -p outer/scripts
+cp -R Cargo.toml puppet samples scripts/* outer/scripts
+echo 2 >outer/scripts/samples/puppet/ok.out
+script=outer/scripts/check.sh
+check
+expect 1 'expected "2", found "1"'
+rm -r outer
+
 # The project is a part of a larger workspace.
 mkdir contest
 mv puppet samples scripts contest
@@ -40,6 +49,17 @@ for script in contest/scripts/check.sh contest/link contest/puppet/scripts/check
     check
     expect 1 'expected "2", found "1"'
 done
+
+# The same from inside a linked scripts/, where only its samples mark the project.
+mv contest/scripts lent
+ln -s ../lent contest/scripts
+cd contest/scripts || exit 1
+script=./check.sh
+check
+expect 1 'expected "2", found "1"'
+cd "$workspace" || exit 1
+
+script=contest/puppet/scripts/check.sh
 rm -r contest/samples
 check
 expect 0 '1 passed, 0 failed'
