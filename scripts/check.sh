@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs every binary of the workspace against its samples. POSIX sh and utilities, plus mktemp.
 set -u +aeCf # These and pipefail, if the caller turned them on, would break the run.
-command set +o pipefail 2>/dev/null
+command set +o pipefail 2>/dev/null # Without `command`, a shell that lacks pipefail would exit.
 export LC_ALL=C # Text is bytes.
 [ -z "${BASH_VERSION:-}" ] || POSIXLY_CORRECT=1 # So that `ulimit -f` counts 512-byte blocks.
 unset CDPATH EXPECTED ACTUAL # If exported, a large output would not fit in the environment.

@@ -1,6 +1,6 @@
 # The command line.
 
-# Sets TIMEOUT, enters the workspace, and selects the cases that the other arguments name.
+# Sets TIMEOUT, enters the project, and selects the cases that the other arguments name.
 read_command_line() {
     TIMEOUT=5
     previous=

@@ -40,7 +40,8 @@ select_path() {
     if [ "$1" -ef samples ]; then
         select_all
     elif [ -n "$names" ]; then
-        # A binary without samples is a helper. If all are, they stay, to be refused.
+        # Skip helpers, the binaries without samples. If that leaves nothing, select them all,
+        # so that the missing samples are reported.
         sampled=$(for name in $names; do ignorable "samples/$name" || echo "$name"; done)
         for name in ${sampled:-$names}; do add_selection "$name"; done
     elif [ -n "$owners" ]; then

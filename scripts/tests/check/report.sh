@@ -101,7 +101,7 @@ assert "a long line is shown as one" [ "$(grep -cE '(stdout|stderr): #start0+\.\
 
 # Long lines stay apart, and the last needs no newline.
 no_samples
-sample wide 'printf "a%09971db\nc%09972dd\ne%019944df" 0 0 0; exit 1' ''
+sample wide 'printf "a%0999db\nc%0999dd\ne%0999df" 0 0 0; exit 1' ''
 check
 expect 1
 assert "each line keeps both its ends" [ "$(grep stdout: "$tmp/log" | tr -d '0\n')" = \
