@@ -10,7 +10,8 @@ validate_folders() {
 
 # validate_samples PROBLEM
 validate_samples() {
-    [ -d "samples/$1" ] || die "the sample folder samples/$1 is missing"
+    [ -d "samples/$1" ] ||
+        die "the sample folder samples/$1 is missing; if $1 is a helper, move it to its crate's examples/"
     files=0
     for file in "samples/$1"/* "samples/$1"/.[!.]* "samples/$1"/..?*; do
         selected "$file" || continue

@@ -18,6 +18,8 @@ list "$SHIPPED"
 # from_readme START NAME: prints the README's code that starts so, for the problem NAME.
 from_readme() { tr '`' '\n' <README.md | grep "^$1" | sed "s/NAME/${2:-}/"; }
 
+large_stack=$(from_readme std::thread)
+
 # add_case NAME INPUT ANSWER
 add_case() {
     mkdir "samples/$1"
@@ -29,6 +31,7 @@ add_case() {
 add_plain() {
     run sh -c "$(from_readme 'cargo new ' "$1")"
     expect 0
+    assert "cargo new makes no nested repository" [ ! -e "$1/.git" ]
     list "$1"
     printf '%s\n' "$2" >"$1/src/main.rs"
 }
@@ -55,7 +58,7 @@ add_case added_line 'a b  c\nleft unread\n' '6\n'
 # At 16 bytes or more a call, this needs 16 MB of stack. It prints as it returns.
 add_plain added_deep 'fn descend(n: u32) { if n > 0 { descend(n - 1) }; if n % 500_000 == 0 { println!("{n}") } }
 fn solve() { descend(1_000_000) }
-fn main() { '"$(from_readme std::thread)"' }'
+fn main() { '"$large_stack"' }'
 add_case added_deep '' '0\n500000\n1000000\n'
 
 add_plain added_split 'mod util; fn main() { println!("{}", util::ANSWER) }'
@@ -75,8 +78,39 @@ add_copy added_length '
     Ok(())'
 add_case added_length "2\nab\n$(printf 'x%099d' 0)\n" '2\n100\n'
 
-run scripts/check.sh added_line added_deep added_split added_sum added_length
-expect 0 '5 passed, 0 failed'
+# Our reader's main, on the large stack.
+add_copy added_stack 'writeln!(output, "{}", input.number("x", -9..=9i64)?)'
+sed 's/^fn main/fn solve/' added_stack/src/main.rs >"$tmp/renamed"
+echo "fn main() -> ExitCode { $large_stack }" | cat "$tmp/renamed" - >added_stack/src/main.rs
+add_case added_stack '-7\n' '-7\n'
+
+# A generator is refused as a binary, and works where the refusal says to put it.
+mkdir added_line/src/bin
+echo 'fn main() { println!("generated"); }' >added_line/src/bin/gen.rs
+run scripts/check.sh gen
+expect 2 'the sample folder samples/gen is missing' "crate's examples/"
+mv added_line/src/bin added_line/examples
+run sh -c "$(from_readme 'cargo run -p NAME' added_line)"
+expect 0 generated
+
+run scripts/check.sh added_line added_deep added_split added_sum added_length added_stack
+expect 0 '6 passed, 0 failed'
+run scripts/check.sh gen
+expect 2 'unknown problem'
+
+# The large stack keeps the reader's exit status.
+run rustc --edition 2021 -o "$tmp/stack" added_stack/src/main.rs
+expect 0
+echo 10 >"$tmp/too-large"
+run "$tmp/stack" <"$tmp/too-large"
+expect 1 'expected x (-9..=9), found "10"'
+
+# A judge's 256 MB of address space has no room for that stack.
+if [ "$(uname)" = Linux ]; then
+    # shellcheck disable=SC2016 # The inner shell expands.
+    run sh -c 'ulimit -v 262144 && exec "$0"' "$tmp/stack" <samples/added_stack/1.in
+    expect 0 -7
+else echo "skipped outside Linux: a cap on address space"; fi
 
 # Only the problem in two files fails as it would on a judge.
 run sh -c "$(from_readme 'rustc --edition' added_line)"
