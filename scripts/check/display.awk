@@ -16,20 +16,21 @@ BEGIN {
         ")[\200-\277]"
 
     # Unicode's controls, separators and default-ignorable characters, and the blank of Braille.
-    hide("\302[\200-\240\255]")                   # U+0080-00A0, 00AD: controls, no-break space
-    hide("\315\217|\330\234|\341\232\200")        # U+034F, 061C, 1680
-    hide("\341\205[\237\240]|\341\236[\264\265]") # U+115F-1160, 17B4-17B5
-    hide("\341\240[\213-\217]")                   # U+180B-180F
-    hide("\342\200[\200-\217\250-\257]")          # U+2000-200F, 2028-202F: spaces, zero widths
-    hide("\342\201[\237-\257]|\342\240\200")      # U+205F-206F, 2800
-    hide("\343\200\200|\343\205\244")             # U+3000, 3164
-    hide("\357\270[\200-\217]|\357\273\277")      # U+FE00-FE0F, FEFF: the BOM
-    hide("\357\276\240|\357\277[\260-\270]")      # U+FFA0, FFF0-FFF8
-    hide("\360\233\262[\240-\243]")               # U+1BCA0-1BCA3
-    hide("\360\235\205[\263-\272]|\363\240")      # U+1D173-1D17A, E0000-E0FFF
+    invisible("\302[\200-\240\255]")                   # U+0080-00A0, 00AD: controls, no-break space
+    invisible("\315\217|\330\234|\341\232\200")        # U+034F, 061C, 1680
+    invisible("\341\205[\237\240]|\341\236[\264\265]") # U+115F-1160, 17B4-17B5
+    invisible("\341\240[\213-\217]")                   # U+180B-180F
+    invisible("\342\200[\200-\217\250-\257]")          # U+2000-200F, 2028-202F: spaces, zero widths
+    invisible("\342\201[\237-\257]|\342\240\200")      # U+205F-206F, 2800
+    invisible("\343\200\200|\343\205\244")             # U+3000, 3164
+    invisible("\357\270[\200-\217]|\357\273\277")      # U+FE00-FE0F, FEFF: the BOM
+    invisible("\357\276\240|\357\277[\260-\270]")      # U+FFA0, FFF0-FFF8
+    invisible("\360\233\262[\240-\243]")               # U+1BCA0-1BCA3
+    invisible("\360\235\205[\263-\272]|\363\240")      # U+1D173-1D17A, E0000-E0FFF
 }
 
-function hide(pattern) {
+# Adds to INVISIBLE, the characters that are escaped although they are valid.
+function invisible(pattern) {
     INVISIBLE = INVISIBLE ? INVISIBLE "|" pattern : pattern
 }
 
