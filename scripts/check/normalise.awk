@@ -5,5 +5,10 @@ NR == 1 { sub(/^\357\273\277/, "") }
 
 {
     sub(/\r$/, "")
-    print match($0, /^.*[^ ]/) ? substr($0, 1, RLENGTH) : ""
+    # Without the "x", gawk 5.4.0 finds no match in a line that starts with a space.
+    # Without the variable, the One True Awk of 2023-11-24 gets the match wrong.
+    line = "x" $0
+    match(line, /^.*[^ ]/) # Not /[^ ] +$/, on which mawk needs 40 bytes of memory for each space.
+    if (substr($0, RLENGTH) ~ /[^ ]/) exit 2 # A faulty match must not cut more than spaces.
+    print substr($0, 1, RLENGTH - 1)
 }

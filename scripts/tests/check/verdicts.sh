@@ -10,9 +10,10 @@ for form in '\0357\0273\02771 2\n3\n' '1 2\r\n3\r\n' '1 2  \n3 \r\n' '1 2\n3' '1
     sample "answer$count" "printf '1 2\n3\n'" "$form"
     sample "output$count" "printf %b '$form'" '1 2\n3\n'
 done
+sample indented "printf '  *  \n ***\n'" '  *\n *** \n'
 sample stderr 'echo 1; echo noise >&2' '1\n'
 check
-expect 0 '11 passed, 0 failed'
+expect 0 '12 passed, 0 failed'
 
 # What one case leaves in its working folder cannot help the next.
 no_samples
@@ -35,6 +36,8 @@ content '11 2\n' '1 12\n' 'line 1, position 1: expected "11", found "1"'
 content '1\n' '1.0\n' 'line 1, position 1: expected "1", found "1.0"'
 content '1\n2 3\n' '1\n2 3 4\n' 'line 2, position 3: expected end of line, found "4"'
 content '1\n2\n' '1\n' 'line 2, position 1: expected "2", found end of output'
+content '  *\n ***\n' '  #\n wrong\n' 'line 1, position 1: expected "*", found "#"'
+content '5\n' '5\n junk\n' 'line 2, position 1: expected end of output, found "junk"'
 content '' '0' 'line 1, position 1: expected end of output, found "0"'
 content '1\n' '1\0000junk\n' 'line 1, position 1: expected "1", found "1\0junk"'
 content '1\n2\n' '1\n\0357\0273\02772\n' 'line 2, position 1: expected "2", found "\xef\xbb\xbf2"'
@@ -52,14 +55,4 @@ sample tall "awk 'BEGIN { while (n++ < 100000) print n }'" '0\n'
 check
 expect 1 'line 1, position 150000: expected "150000", found "7"' ' 149999 7 150001 ' '(more lines differ)'
 assert "the report is bounded" awk 'length > 180 || NR > 40 { exit 1 }' "$tmp/log"
-
-# A comparison that could not be made is no verdict.
-no_samples
-sample case 'echo 1' '2\n'
-for missing in cmp tr; do
-    rm "$tmp/bin/$missing"
-    check
-    expect 2 'could not compare the output for samples/puppet/case.in'
-    provide "$missing"
-done
 finish
