@@ -28,6 +28,7 @@ main() {
     for problem in $PROBLEMS; do
         validate_samples "$problem"
     done
+    try_cmp
     make_scratch
     build
     PASSED=0

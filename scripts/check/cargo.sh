@@ -5,11 +5,15 @@
 # shellcheck disable=SC2034 # Other parts read WORKSPACE_ROOT and PLACES.
 read_workspace() {
     metadata=$(cargo metadata --no-deps --format-version 1) || die "cargo could not read the workspace"
-    WORKSPACE_ROOT=$(printf '%s\n' "$metadata" | cargo_field workspace_root)
-    TARGET=$(printf '%s\n' "$metadata" | cargo_field target_directory)
-    PLACES=$(printf '%s\n' "$metadata" | cargo_field places)
+    WORKSPACE_ROOT=$(printf '%s\n' "$metadata" | cargo_field workspace_root) || awk_failed
+    TARGET=$(printf '%s\n' "$metadata" | cargo_field target_directory) || awk_failed
     BINARIES=$(printf '%s\n' "$metadata" | cargo_field name | sort)
     [ -n "$BINARIES" ] || die "the workspace has no binary crate"
+    PLACES=$(printf '%s\n' "$metadata" | cargo_field places) || awk_failed
+}
+
+awk_failed() {
+    die "awk could not read cargo's description of the workspace"
 }
 
 # Builds PROBLEMS from nothing, in a new folder BUILD. Cargo judges an earlier build by
@@ -23,8 +27,9 @@ build() {
     # In the background, because a shell acts on a signal during `wait` but not during a command.
     cargo build --target-dir "$BUILD" "$@" >"$BUILD/messages" &
     wait $! || die "the build failed"
-    ! grep -q '"fresh":true' "$BUILD/messages" ||
-        die "cargo reused an earlier build, which may be stale; unset its build-dir"
+    reused=$(grep -c '"fresh":true' "$BUILD/messages")
+    [ -n "$reused" ] || die "grep could not read the messages of the build"
+    [ "$reused" = 0 ] || die "cargo reused an earlier build, which may be stale; unset its build-dir"
     for name in $PROBLEMS; do
         built=$(executable "$name") || exit 2
         copy_to_usual_place "$built" || target_failed
@@ -63,7 +68,8 @@ executable() {
     printf '%s\n' "$path"
 }
 
-# cargo_field KEY [BINARY]: picks from the JSON on standard input.
+# cargo_field KEY [BINARY]: picks from the JSON on standard input. Fails if it finds nothing.
 cargo_field() {
-    printf '%b\n' "$(awk -v key="$1" -v binary="${2:-}" -f "$PARTS/cargo.awk")"
+    field=$(awk -v key="$1" -v binary="${2:-}" -f "$PARTS/cargo.awk") || return
+    [ -n "$field" ] && printf '%b\n' "$field"
 }

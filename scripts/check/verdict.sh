@@ -1,4 +1,11 @@
-# Decides the verdict of one case.
+# Decides the verdict of one case. A tool's silence must never count as agreement.
+
+END_MARK=$(printf '\037') # No answer holds it: see is_text.
+
+# Cmp says "the same" by saying nothing, so see that it can say otherwise.
+try_cmp() {
+    ! cmp -s "$PARTS/verdict.sh" /dev/null || die "cmp finds no difference between two different files"
+}
 
 # judge INPUT: sets VERDICT to AC, WA, RE or TLE. If a stream passed the output limit, its name
 # replaces STATUS.
@@ -8,7 +15,8 @@ judge() {
     write '%4096s' '' >"$CASE/probe" || scratch_failed
     for stream in stdout stderr; do
         [ -s "$CASE/$stream" ] || continue
-        size=$(wc -c <"$CASE/$stream") || die "could not measure the $stream for $1"
+        size=$(wc -c <"$CASE/$stream") || size=0
+        [ $((size)) -gt 0 ] || die "could not measure the $stream for $1"
         [ $((size)) -le "$ROOM" ] || STATUS=$stream
     done
     if [ "$STATUS" = late ]; then
@@ -32,12 +40,15 @@ output_matches() {
     fi
 }
 
-# A file stands between the steps, since a pipeline would hide a failure of the first.
+# A mark follows the text through the tools. If one of them fails or stops early, the mark is lost.
 normalise() {
-    without_nul "$1" >"$CASE/text" || return
     # Awk cannot tell a file that ends in CR from one that ends in CRLF, so put a space after it.
-    write ' \n' >>"$CASE/text" || return
-    awk -f "$PARTS/normalise.awk" "$CASE/text"
+    printf ' \n%s' "$END_MARK" | cat "$1" - >"$CASE/text" || return
+    text=$(without_nul "$CASE/text" | awk -f "$PARTS/normalise.awk") || return
+    case $text in
+    *"$END_MARK") printf '%s' "${text%?}" ;;
+    *) false ;;
+    esac
 }
 
 # Some awks stop at a NUL, so it becomes \037, which is_text keeps out of answers.

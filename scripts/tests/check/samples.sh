@@ -33,6 +33,13 @@ refused 'samples/.old matches no binary crate' mkdir samples/.old
 for utf16 in '\0377\03761\0000' '\0376\0377\00001' '1\0000\n\0000' '\0377\0376'; do
     refused 'samples/puppet/2.out is UTF-16' sample 2 'echo 1' "$utf16"
 done
+refused 'samples/puppet/2.out is UTF-16 or binary' sample 2 'printf "1\0002"' '1\00372'
+
+# Text that is near to those: in Windows-1251, "яяю" is FF FF FE.
+no_samples
+for text in EF FE 5% '\n' '\0377\0377\0376' '\n\0377\0376'; do sample "$text" "printf %b '$text'" "$text"; done
+check
+expect 0 '6 passed, 0 failed'
 
 no_samples
 for name in 'two words' 'пример' -n '*' 'a\tb' 'x.in' .hidden ..dots '' ._mine '.#mine'; do sample "$name" 'echo 1' '1\n'; done

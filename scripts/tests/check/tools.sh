@@ -1,9 +1,11 @@
 #!/bin/sh
 # check.sh: a tool that fails, or gives too little, ends the run with status 2 and never with AC.
-# shellcheck disable=SC2119 # `check` is meant to run without arguments.
+# shellcheck disable=SC2016,SC2119 # Each fault expands its own script. `check` needs no argument.
 . scripts/tests/support/workspace.sh
 sample case 'echo 5; echo " junk"' '5\n'
 UNCOMPARED='could not compare the output for samples/puppet/case.in'
+UNDESCRIBED="awk could not read cargo's description of the workspace"
+UNREAD='tr could not read samples/puppet/case.out'
 
 # stopped MESSAGE: about the latest check.
 stopped() {
@@ -28,10 +30,55 @@ for pattern in never '^x?[^ ]'; do
     stopped "$UNCOMPARED"
 done
 
-for missing in cmp tr; do
-    rm "$tmp/bin/$missing"
+# check_with TOOL PATTERN FAULT: checks with a tool that runs the script FAULT if its arguments
+# hold the pattern. In that script, `real` is the sound tool.
+check_with() {
+    mkdir -p "$tmp/real"
+    mv "$tmp/bin/$1" "$tmp/real"
+    cat >"$tmp/bin/$1" <<END
+#!/bin/sh
+real() { "\$SCENE/real/$1" "\$@"; }
+case \$* in *$2*) $3 ;; *) real "\$@" ;; esac
+END
+    chmod +x "$tmp/bin/$1"
     check
+    mv "$tmp/real/$1" "$tmp/bin"
+}
+
+for silence in 'exit 0' 'exit 127'; do
+    check_with cat case.out "$silence"
     stopped "$UNCOMPARED"
-    provide "$missing"
+    check_with awk normalise "$silence"
+    stopped "$UNCOMPARED"
+    check_with tr 376 "$silence"
+    stopped "$UNREAD"
+    check_with grep fresh "$silence"
+    stopped 'grep could not read the messages of the build'
+    for key in workspace_root target_directory places; do
+        check_with awk "key=$key" "$silence"
+        stopped "$UNDESCRIBED"
+    done
 done
+
+# Both texts are cut after the line on which they agree.
+check_with awk normalise 'real "$@" | head -n 1'
+stopped "$UNCOMPARED"
+check_with tr 037 'real "$@" | head -n 1'
+stopped "$UNCOMPARED"
+
+# A result counts for nothing if the tool then fails.
+check_with tr 376 'real "$@"; exit 1'
+stopped "$UNREAD"
+check_with awk key=places 'real "$@"; exit 1'
+stopped "$UNDESCRIBED"
+
+check_with cmp '' 'exit 0'
+stopped 'cmp finds no difference between two different files'
+check_with cmp '' 'exit 127'
+stopped "$UNCOMPARED"
+
+# Only the size of this solution's stderr is wrong. The first call of wc measures the answer.
+sample case 'echo 5; printf "%020000000d" 0 >&2 || true' '5\n'
+check_with wc '' '[ ! -e "$SCENE/sized" ] || exit 0; : >"$SCENE/sized"; real "$@"'
+stopped 'could not measure the stdout for samples/puppet/case.in'
 finish
