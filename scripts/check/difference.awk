@@ -5,9 +5,10 @@ BEGIN {
     MOST_LINES = 5
     ARGC = 1
     for (line = 1; ; line++) {
-        want = got = ""
         has_want = (getline want <ARGV[1]) > 0
         has_got = (getline got) > 0
+        if (!has_want) want = ""
+        if (!has_got) got = "" # Not before getline: when that fails, macOS's awk stores junk.
         if (!has_want && !has_got) exit
         if (has_want == has_got && want "" == got "") continue
         if (++differences > MOST_LINES) {
