@@ -26,7 +26,7 @@ main() {
     load_parts
     read_command_line "$@"
     for problem in $PROBLEMS; do
-        validate_samples "$problem"
+        (validate_samples "$problem") || exit 2 # In a subshell, for the reason in check_problem.
     done
     try_cmp
     make_scratch
