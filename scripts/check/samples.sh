@@ -42,7 +42,8 @@ ignorable() {
     __MACOSX) true ;;
     ._* | .\#*) [ ! -d "$1" ] && ! in_real_pair "$1" ;;
     *.in | *.out) false ;;
-    *.md | *~ | \#*\# | .*.sw? | .git* | .DS_Store | Thumbs.db | desktop.ini) [ ! -d "$1" ] ;;
+    *.md | *~ | \#*\# | .*.sw? | .git*) [ ! -d "$1" ] ;;
+    .DS_Store | .directory | Thumbs.db | [Dd]esktop.ini | *Zone.Identifier) [ ! -d "$1" ] ;;
     *) false ;;
     esac
 }

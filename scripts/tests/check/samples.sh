@@ -22,10 +22,11 @@ refused() {
 refused 'samples/puppet/ok.in has no answer' rm samples/puppet/ok.out
 refused 'samples/puppet/ok.out has no input' rm samples/puppet/ok.in
 refused 'samples/puppet/.hidden.in has no answer' touch samples/puppet/.hidden.in
-for name in 2.IN 2.in.txt 2.ans input2 '2.in ' .2.Out; do
+for name in 2.IN 2.in.txt 2.ans input2 '2.in ' .2.Out case:9.txt Zone.Identifier.txt; do
     refused "samples/puppet/$name would be skipped" touch "samples/puppet/$name"
 done
 refused 'samples/puppet/more would be skipped' mkdir samples/puppet/more
+refused 'samples/puppet/.directory would be skipped' mkdir samples/puppet/.directory
 refused 'samples/puppet/2.in is not a readable file' mkdir samples/puppet/2.in samples/puppet/2.out
 refused 'samples/puppet/2.in has no answer' ln -s nowhere samples/puppet/2.in
 refused 'samples/2.in matches no binary crate' touch samples/2.in samples/2.out
@@ -46,6 +47,10 @@ for name in 'two words' 'пример' -n '*' 'a\tb' 'x.in' .hidden ..dots '' ._
 for folder in samples samples/puppet; do
     for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp '#1.in#' ._2.in ._2.out; do
         touch "$folder/$name"
+    done
+    touch "$folder/.directory" "$folder/Thumbs.db" "$folder/desktop.ini" "$folder/Desktop.ini"
+    for colon in : "$(printf '\357\200\272')"; do # Some versions of WSL write U+F03A.
+        printf '[ZoneTransfer]\r\nZoneId=3\r\n' >"$folder/1.in${colon}Zone.Identifier"
     done
     mkdir "$folder/__MACOSX"
     for name in ._1.in ._1.out ._alone.in ._puppet __MACOSX/._1.in; do
