@@ -28,6 +28,15 @@ check
 expect 0 '1 passed, 0 failed'
 mv tools scripts
 
+# Above a link to tools/ lies no project, so the search must go on from the real tools/.
+mkdir tools
+mv scripts tools
+ln -s "$workspace/tools" "$tmp/linked-tools"
+script=$tmp/linked-tools/scripts/check.sh
+check
+expect 0 '1 passed, 0 failed'
+mv tools/scripts .
+
 # Only a link needs readlink.
 provide readlink
 mv scripts/check.sh "$tmp/stored"
