@@ -27,9 +27,9 @@ build() {
     # In the background, because a shell acts on a signal during `wait` but not during a command.
     cargo build --target-dir "$BUILD" "$@" >"$BUILD/messages" &
     wait $! || die "the build failed"
-    reused=$(grep -c '"fresh":true' "$BUILD/messages")
-    [ -n "$reused" ] || die "grep could not read the messages of the build"
-    [ "$reused" = 0 ] || die "cargo reused an earlier build, which may be stale; unset its build-dir"
+    fresh=$(grep -c '"fresh":true' "$BUILD/messages")
+    [ -n "$fresh" ] || die "grep could not read the messages of the build"
+    [ "$fresh" = 0 ] || die "cargo reused an earlier build, which may be stale; unset its build-dir"
     for name in $PROBLEMS; do
         built=$(executable "$name") || exit 2
         copy_to_usual_place "$built" || target_failed

@@ -45,7 +45,8 @@ function print_heading(at,    prefix, words, position, offset) {
     print "  +++ actual"
 }
 
-# The word whose byte number `offset` is byte `at` of the text, shortened around that byte.
+# The word that differs, ready to show. The difference is at byte `at` of the text, which is byte
+# `offset` of the word. A long word is shortened around it.
 function word(text, at, offset) {
     text = substr(text, at - offset + 1)
     match(text, /^ *[^ ]*/)

@@ -7,7 +7,7 @@ BEGIN {
     }
     shown["\t"] = "\\t"
     shown["\r"] = "\\r"
-    shown["\037"] = "\\0"
+    shown["\037"] = "\\0" # A NUL arrives as \037: see without_nul in verdict.sh.
 
     # A valid UTF-8 character of two, three or four bytes: all its bytes but the last, then that.
     MULTIBYTE = "([\302-\337]" \
@@ -16,21 +16,21 @@ BEGIN {
         ")[\200-\277]"
 
     # Unicode's controls, separators and default-ignorable characters, and the blank of Braille.
-    invisible("\302[\200-\240\255]")                   # U+0080-00A0, 00AD: controls, no-break space
-    invisible("\315\217|\330\234|\341\232\200")        # U+034F, 061C, 1680
-    invisible("\341\205[\237\240]|\341\236[\264\265]") # U+115F-1160, 17B4-17B5
-    invisible("\341\240[\213-\217]")                   # U+180B-180F
-    invisible("\342\200[\200-\217\250-\257]")          # U+2000-200F, 2028-202F: spaces, zero widths
-    invisible("\342\201[\237-\257]|\342\240\200")      # U+205F-206F, 2800
-    invisible("\343\200\200|\343\205\244")             # U+3000, 3164
-    invisible("\357\270[\200-\217]|\357\273\277")      # U+FE00-FE0F, FEFF: the BOM
-    invisible("\357\276\240|\357\277[\260-\270]")      # U+FFA0, FFF0-FFF8
-    invisible("\360\233\262[\240-\243]")               # U+1BCA0-1BCA3
-    invisible("\360\235\205[\263-\272]|\363\240")      # U+1D173-1D17A, E0000-E0FFF
+    add_invisible("\302[\200-\240\255]")                   # U+0080-00A0, 00AD: controls, NBSP
+    add_invisible("\315\217|\330\234|\341\232\200")        # U+034F, 061C, 1680
+    add_invisible("\341\205[\237\240]|\341\236[\264\265]") # U+115F-1160, 17B4-17B5
+    add_invisible("\341\240[\213-\217]")                   # U+180B-180F
+    add_invisible("\342\200[\200-\217\250-\257]")          # U+2000-200F, 2028-202F: spaces, joiners
+    add_invisible("\342\201[\237-\257]|\342\240\200")      # U+205F-206F, 2800
+    add_invisible("\343\200\200|\343\205\244")             # U+3000, 3164
+    add_invisible("\357\270[\200-\217]|\357\273\277")      # U+FE00-FE0F, FEFF: the BOM
+    add_invisible("\357\276\240|\357\277[\260-\270]")      # U+FFA0, FFF0-FFF8
+    add_invisible("\360\233\262[\240-\243]")               # U+1BCA0-1BCA3
+    add_invisible("\360\235\205[\263-\272]|\363\240")      # U+1D173-1D17A, E0000-E0FFF
 }
 
-# Adds to INVISIBLE, the characters that are escaped although they are valid.
-function invisible(pattern) {
+# INVISIBLE matches the characters that are escaped although they are valid.
+function add_invisible(pattern) {
     INVISIBLE = INVISIBLE ? INVISIBLE "|" pattern : pattern
 }
 

@@ -4,7 +4,7 @@ END_MARK=$(printf '\037') # No answer holds it: see is_text.
 
 # Cmp says "the same" by saying nothing, so see that it can say otherwise.
 try_cmp() {
-    ! cmp -s "$PARTS/verdict.sh" /dev/null || die "cmp finds no difference between two different files"
+    ! cmp -s "$PARTS/verdict.sh" /dev/null || die "cmp calls two different files the same"
 }
 
 # judge INPUT: sets VERDICT to AC, WA, RE or TLE. If a stream passed the output limit, its name

@@ -73,7 +73,7 @@ check_with awk key=places 'real "$@"; exit 1'
 stopped "$UNDESCRIBED"
 
 check_with cmp '' 'exit 0'
-stopped 'cmp finds no difference between two different files'
+stopped 'cmp calls two different files the same'
 check_with cmp '' 'exit 127'
 stopped "$UNCOMPARED"
 
