@@ -61,6 +61,12 @@ fn solve() { descend(1_000_000) }
 fn main() { '"$large_stack"' }'
 add_case added_deep '' '0\n500000\n1000000\n'
 
+result="Result<(), $(from_readme 'Box<dyn Error +')>"
+add_plain added_result 'use std::error::Error;
+fn solve() -> '"$result"' { println!("{}", "7".parse::<u8>()?); Ok(()) }
+fn main() -> '"$result { $large_stack }"
+add_case added_result '' '7\n'
+
 add_plain added_split 'mod util; fn main() { println!("{}", util::ANSWER) }'
 echo 'pub const ANSWER: u8 = 7;' >added_split/src/util.rs
 add_case added_split '' '7\n'
@@ -93,8 +99,8 @@ mv added_line/src/bin added_line/examples
 run sh -c "$(from_readme 'cargo run -p NAME' added_line)"
 expect 0 generated
 
-run scripts/check.sh added_line added_deep added_split added_sum added_length added_stack
-expect 0 '6 passed, 0 failed'
+run scripts/check.sh added_line added_deep added_result added_split added_sum added_length added_stack
+expect 0 '7 passed, 0 failed'
 run scripts/check.sh gen
 expect 2 'unknown problem'
 
