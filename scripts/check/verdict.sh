@@ -40,11 +40,13 @@ output_matches() {
     fi
 }
 
-# A mark follows the text through the tools. If one of them fails or stops early, the mark is lost.
+# A mark follows the text through the tools, and is lost if one of them stops early. Files stand
+# between them, since a pipeline would hide a failure of any but the last.
 normalise() {
     # Awk cannot tell a file that ends in CR from one that ends in CRLF, so put a space after it.
-    printf ' \n%s' "$END_MARK" | cat "$1" - >"$CASE/text" || return
-    text=$(without_nul "$CASE/text" | awk -f "$PARTS/normalise.awk") || return
+    printf ' \n%s' "$END_MARK" | cat "$1" - >"$CASE/marked" || return
+    without_nul "$CASE/marked" >"$CASE/text" || return
+    text=$(awk -f "$PARTS/normalise.awk" "$CASE/text") || return
     case $text in
     *"$END_MARK") printf '%s' "${text%?}" ;;
     *) false ;;

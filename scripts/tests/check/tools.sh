@@ -50,6 +50,8 @@ for silence in 'exit 0' 'exit 127'; do
     stopped "$UNCOMPARED"
     check_with awk normalise "$silence"
     stopped "$UNCOMPARED"
+    check_with tr '000??037' "$silence"
+    stopped "$UNCOMPARED"
     check_with tr 376 "$silence"
     stopped "$UNREAD"
     check_with grep fresh "$silence"
@@ -69,6 +71,8 @@ stopped "$UNCOMPARED"
 # A result counts for nothing if the tool then fails.
 check_with tr 376 'real "$@"; exit 1'
 stopped "$UNREAD"
+check_with tr '000??037' 'real "$@"; exit 1'
+stopped "$UNCOMPARED"
 check_with awk key=places 'real "$@"; exit 1'
 stopped "$UNDESCRIBED"
 
@@ -76,6 +80,17 @@ check_with cmp '' 'exit 0'
 stopped 'cmp calls two different files the same'
 check_with cmp '' 'exit 127'
 stopped "$UNCOMPARED"
+
+# check_without TOOL
+check_without() {
+    rm "$tmp/bin/$1"
+    check
+    provide "$1"
+}
+check_without cmp
+stopped "$UNCOMPARED"
+check_without tr
+stopped "$UNREAD"
 
 # Only the size of this solution's stderr is wrong. The first call of wc measures the answer.
 sample case 'echo 5; printf "%020000000d" 0 >&2 || true' '5\n'
