@@ -62,7 +62,7 @@ in_real_pair() {
 # No UTF-16 byte order mark, no NUL, and no \037, which stands for NUL in the comparison.
 is_text() {
     [ -s "$1" ] || return 0
-    # Spell the mark's bytes as E and F, and the other two as %. A real E, F, % or newline is a dot.
+    # Spell the BOM's bytes as E and F, and the other two as %. A real E, F, % or newline is a dot.
     spelt=$(tr '\376\377\000\037EF%\n' 'EF%%....' <"$1") || spelt=
     case $spelt in
     '') die "tr could not read $1" ;;

@@ -45,10 +45,10 @@ expect 0 '6 passed, 0 failed'
 no_samples
 for name in 'two words' 'пример' -n '*' 'a\tb' 'x.in' .hidden ..dots '' ._mine '.#mine'; do sample "$name" 'echo 1' '1\n'; done
 for folder in samples samples/puppet; do
-    for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp '#1.in#' ._2.in ._2.out; do
+    for name in README.md .DS_Store .gitkeep 1.in~ .1.in.swp '#1.in#' ._2.in ._2.out \
+        .directory Thumbs.db desktop.ini Desktop.ini; do
         touch "$folder/$name"
     done
-    touch "$folder/.directory" "$folder/Thumbs.db" "$folder/desktop.ini" "$folder/Desktop.ini"
     for colon in : "$(printf '\357\200\272')"; do # Some versions of WSL write U+F03A.
         printf '[ZoneTransfer]\r\nZoneId=3\r\n' >"$folder/1.in${colon}Zone.Identifier"
     done
