@@ -4,7 +4,8 @@ set -u +aeCf # These and pipefail, if the caller turned them on, would break the
 command set +o pipefail 2>/dev/null # Without `command`, a shell that lacks pipefail would exit.
 export LC_ALL=C # Text is bytes.
 [ -z "${BASH_VERSION:-}" ] || POSIXLY_CORRECT=1 # So that `ulimit -f` counts 512-byte blocks.
-unset CDPATH EXPECTED ACTUAL # If exported, a large output would not fit in the environment.
+unset CDPATH GREP_OPTIONS # These change what cd and macOS's grep print.
+unset EXPECTED ACTUAL # If exported, a large output would not fit in the environment.
 CALLER=$PWD
 FLOOD_MIB=16
 

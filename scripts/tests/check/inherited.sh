@@ -22,6 +22,17 @@ as_usual() {
 check_in 'EXPECTED=1 ACTUAL=1 exec "$@"'
 as_usual 'exported names'
 
+# Like macOS's grep, this one reads GREP_OPTIONS.
+mkdir "$tmp/real"
+mv "$tmp/bin/grep" "$tmp/real"
+cat >"$tmp/bin/grep" <<'EOF'
+#!/bin/sh
+exec "$SCENE/real/grep" $GREP_OPTIONS "$@"
+EOF
+chmod +x "$tmp/bin/grep"
+check_in 'GREP_OPTIONS=-H exec "$@"'
+as_usual GREP_OPTIONS
+
 shell=$CHECK_SHELL
 for option in -e -C -f -a '-o pipefail'; do
     CHECK_SHELL="$shell $option"
