@@ -27,7 +27,7 @@ main() {
     load_parts
     read_command_line "$@"
     for problem in $PROBLEMS; do
-        (validate_samples "$problem") || exit 2 # In a subshell, for the reason in check_problem.
+        (validate_samples "$problem") || exit 2 # In a subshell, or bash 3.2 may lose a Ctrl-C.
     done
     try_cmp
     make_scratch

@@ -12,3 +12,6 @@ NR == 1 { sub(/^\357\273\277/, "") }
     if (substr($0, RLENGTH) ~ /[^ ]/) exit 2 # A faulty match must not cut more than spaces.
     print substr($0, 1, RLENGTH - 1)
 }
+
+# Status 99 says that the last line was the end mark: see normalise in verdict.sh.
+END { if (line == sprintf("x%99s", "")) exit 99 }

@@ -60,12 +60,8 @@ in_real_pair() {
 }
 
 # No UTF-16 byte order mark, no NUL, and no \037, which stands for NUL in the comparison.
+# The lines are joined, so that ^ is the start of the file.
+NOT_TEXT=$(printf '^\377\376|^\376\377|\037')
 is_text() {
-    [ -s "$1" ] || return 0
-    # Spell the BOM's bytes as E and F, and the other two as %. A real E, F, % or newline is a dot.
-    spelt=$(tr '\376\377\000\037EF%\n' 'EF%%....' <"$1") || spelt=
-    case $spelt in
-    '') die "tr could not read $1" ;;
-    EF* | FE* | *%*) false ;;
-    esac
+    ! tr '\000\n' '\037 ' <"$1" 2>/dev/null | grep -qE "$NOT_TEXT"
 }

@@ -1,7 +1,5 @@
 # Decides the verdict of one case. A tool's silence must never count as agreement.
 
-END_MARK=$(printf '\037') # No answer holds it: see is_text.
-
 # Cmp says "the same" by saying nothing, so see that it can say otherwise.
 try_cmp() {
     ! cmp -s "$PARTS/verdict.sh" /dev/null || die "cmp calls two different files the same"
@@ -40,17 +38,16 @@ output_matches() {
     fi
 }
 
-# A mark follows the text through the tools, and is lost if one of them stops early. Files stand
-# between them, since a pipeline would hide a failure of any but the last.
+# normalise FILE: prints the text to compare. An end mark, a line of 99 spaces, follows it through
+# the tools, and is lost if one stops early. Files stand between them, since a pipeline would hide
+# a failure of any but the last.
 normalise() {
     # Awk cannot tell a file that ends in CR from one that ends in CRLF, so put a space after it.
-    printf ' \n%s' "$END_MARK" | cat "$1" - >"$CASE/marked" || return
+    printf ' \n%99s' '' | cat "$1" - >"$CASE/marked" || return
     without_nul "$CASE/marked" >"$CASE/text" || return
-    text=$(awk -f "$PARTS/normalise.awk" "$CASE/text") || return
-    case $text in
-    *"$END_MARK") printf '%s' "${text%?}" ;;
-    *) false ;;
-    esac
+    awk -f "$PARTS/normalise.awk" "$CASE/text"
+    [ $? -eq 99 ] || return
+    echo # Fails if the capture is full: ksh93's is in /dev/shm, and awk may ignore a failed write.
 }
 
 # Some awks stop at a NUL, so it becomes \037, which is_text keeps out of answers.

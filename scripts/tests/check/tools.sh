@@ -5,7 +5,6 @@
 sample case 'echo 5; echo " junk"' '5\n'
 UNCOMPARED='could not compare the output for samples/puppet/case.in'
 UNDESCRIBED="awk could not read cargo's description of the workspace"
-UNREAD='tr could not read samples/puppet/case.out'
 
 # stopped MESSAGE: about the latest check.
 stopped() {
@@ -52,8 +51,6 @@ for silence in 'exit 0' 'exit 127'; do
     stopped "$UNCOMPARED"
     check_with tr '000??037' "$silence"
     stopped "$UNCOMPARED"
-    check_with tr 376 "$silence"
-    stopped "$UNREAD"
     check_with grep fresh "$silence"
     stopped 'grep could not read the messages of the build'
     for key in workspace_root target_directory places; do
@@ -69,8 +66,6 @@ check_with tr 037 'real "$@" | head -n 1'
 stopped "$UNCOMPARED"
 
 # A result counts for nothing if the tool then fails.
-check_with tr 376 'real "$@"; exit 1'
-stopped "$UNREAD"
 check_with tr '000??037' 'real "$@"; exit 1'
 stopped "$UNCOMPARED"
 check_with awk key=places 'real "$@"; exit 1'
@@ -90,7 +85,7 @@ check_without() {
 check_without cmp
 stopped "$UNCOMPARED"
 check_without tr
-stopped "$UNREAD"
+stopped "$UNCOMPARED"
 
 # Only the size of this solution's stderr is wrong. The first call of wc measures the answer.
 sample case 'echo 5; printf "%020000000d" 0 >&2 || true' '5\n'

@@ -26,9 +26,10 @@ sample 1-wrong 'echo 1' '2\n'
 sample 2-right 'printf "%09000d\n" 1' "$(printf '%09000d' 1)"
 sample 3-silent-when-full 'echo 1 || true' ''
 
-# on_tmpfs OPTIONS: checks with TMPDIR on a file system that only this run sees.
+# on_tmpfs OPTIONS [FOLDER]: checks with TMPDIR, or FOLDER, on a file system of this run's own.
 on_tmpfs() {
-    check_in "exec unshare -rm sh -c 'mount -t tmpfs -o $1 none \"\$TMPDIR\" && exec \"\$@\"' sh \"\$@\""
+    mount="mount -t tmpfs -o $1 none \"${2:-\$TMPDIR}\""
+    check_in "exec unshare -rm sh -c '$mount && exec \"\$@\"' sh \"\$@\""
 }
 
 # The verdicts so far are right, and so is the end: the tally, or the cause.
@@ -39,6 +40,17 @@ no_false_verdict() {
     else
         expect 2 'No space left'
     fi
+}
+
+# Ksh93 captures a command's output in /dev/shm. These two texts agree for more than it holds.
+check_small_shm() {
+    no_samples
+    count='BEGIN { while (n++ < 30000) print n }'
+    sample case "awk '$count'; echo wrong" "$(awk "$count")"
+    provide ksh93
+    CHECK_SHELL=ksh93
+    on_tmpfs size=64k /dev/shm
+    expect 2 'could not compare the output'
 }
 
 provide unshare mount
@@ -55,5 +67,8 @@ if unshare -rm mount -t tmpfs none "$tmp/scratch space" 2>/dev/null; then
         on_tmpfs "nr_inodes=$inodes"
         no_false_verdict "$inodes inodes"
     done
+    if command -v ksh93 >/dev/null; then
+        check_small_shm
+    else echo "skipped without ksh93: a full /dev/shm"; fi
 else echo "skipped without unshare and tmpfs: a full or noexec TMPDIR"; fi
 finish
