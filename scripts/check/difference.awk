@@ -53,9 +53,11 @@ function word(text, at, offset) {
     return window(substr(text, 1, RLENGTH), offset > 30 ? offset - 20 : 1, 30)
 }
 
-function print_pair(at,    from) {
+# A blank line against a missing one has no byte that differs, so its column is 1.
+function print_pair(at,    column, from) {
+    column = (want got) == "" ? 1 : count_characters(substr(want " ", 1, at - 1)) + 1
     from = at > 50 ? at - 30 : 1
-    print "  @@ line " line differing_bytes(at)
+    print "  @@ line " line ", column " column differing_bytes(at)
     if (has_want) print "  -" window(want, from, 70)
     if (has_got) print "  +" window(got, from, 70)
 }

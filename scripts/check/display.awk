@@ -64,6 +64,16 @@ function character_start(text, at,    start) {
     return at
 }
 
+# By halves, since one gsub over a long text takes quadratic time in some awks.
+function count_characters(text,    middle) {
+    if (length(text) <= 1000) {
+        gsub(MULTIBYTE, "x", text)
+        return length(text)
+    }
+    middle = character_start(text, int(length(text) / 2))
+    return count_characters(substr(text, 1, middle - 1)) + count_characters(substr(text, middle))
+}
+
 # The characters that hold `size` bytes from byte `from` on, with "..." for each part left out.
 function window(text, from, size,    last, end, part) {
     last = character_start(text, from + size - 1)

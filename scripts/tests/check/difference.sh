@@ -22,7 +22,7 @@ WA  samples/puppet/ending.in
   first difference: line 1, position 2: expected "Иванову", found "Иванова"
   --- expected
   +++ actual
-  @@ line 1: expected "\xd1\x83", found "\xd0\xb0"
+  @@ line 1, column 15: expected "\xd1\x83", found "\xd0\xb0"
   -Победил Иванову
   +Победил Иванова
   input: printf %b 'Победил Иванова'
@@ -43,16 +43,34 @@ pair emoji '😀' '😁'
 pair return 'a\rb\fc\vd 1' 'a\rb\fc\vd 2'
 check
 expect 1 '0 passed, 10 failed'
-shows '@@ line 1: expected "\xd0\x9d", found "\xd0\x94"' '-НЕТ' '+ДА'
-shows '@@ line 1: expected "A", found "\xd0\x90"' '-A' '+А'
-shows '@@ line 1' '-ª é 東 𠮷 1' '+ª é 東 𠮷 2'
-shows '@@ line 1: expected end of line, found "\xcc\x81"'
-shows '@@ line 2: expected "\xd0\xaf", found end of output'
-shows '@@ line 1: expected "\xd1\x8e", found "\xd1"' '+\xd1x'
-shows '@@ line 1: expected "\t", found "\"'
-shows '@@ line 1: expected "\", found "\t"'
-shows '@@ line 1: expected "\xf0\x9f\x98\x80", found "\xf0\x9f\x98\x81"'
+shows '@@ line 1, column 1: expected "\xd0\x9d", found "\xd0\x94"' '-НЕТ' '+ДА'
+shows '@@ line 1, column 1: expected "A", found "\xd0\x90"' '-A' '+А'
+shows '@@ line 1, column 9' '-ª é 東 𠮷 1' '+ª é 東 𠮷 2'
+shows '@@ line 1, column 2: expected end of line, found "\xcc\x81"'
+shows '@@ line 2, column 1: expected "\xd0\xaf", found end of output'
+shows '@@ line 1, column 1: expected "\xd1\x8e", found "\xd1"' '+\xd1x'
+shows '@@ line 1, column 2: expected "\t", found "\"'
+shows '@@ line 1, column 2: expected "\", found "\t"'
+shows '@@ line 1, column 1: expected "\xf0\x9f\x98\x80", found "\xf0\x9f\x98\x81"'
 shows 'first difference: line 1, position 2: expected "1", found "2"'
+
+# The column counts characters, and an invalid byte as one. A long line is counted in pieces.
+no_samples
+row=$(repeat 1000 .)
+pair maze "$row\n$row\n$row" "$row\n$row\n$(repeat 666 .)#$(repeat 333 .)"
+pair short "$(repeat 60 .)" "$(repeat 59 .)"
+pair long "$(repeat 60 .)" "$(repeat 61 .)"
+pair letter "$(repeat 22 я)ж" "$(repeat 22 я)з"
+pair mixed "$(repeat 700 aя東𠮷)xy1" "$(repeat 700 aя東𠮷)xy2"
+pair invalid '\0200\0200\0321я\0346\02351' '\0200\0200\0321я\0346\02352'
+pair word '100 200 300' '100 200'
+pair blank '1\n2\n3\n\n5' '1\n2\n3'
+check
+expect 1 '0 passed, 8 failed' 'first difference: line 3, position 1: '
+shows '@@ line 3, column 667' '@@ line 1, column 60' '@@ line 1, column 61'
+shows '@@ line 1, column 23: expected "\xd0\xb6", found "\xd0\xb7"'
+shows '@@ line 1, column 2803' '@@ line 1, column 7' '@@ line 1, column 9'
+shows '@@ line 4, column 1' '@@ line 5, column 1'
 
 # A long line keeps 30 bytes before the difference and 70 in all, and a long word 20 and 30.
 # Both grow to whole characters.

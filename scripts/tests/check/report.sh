@@ -19,7 +19,7 @@ WA  samples/puppet/1.in
   first difference: line 2, position 2: expected "7", found "6"
   --- expected
   +++ actual
-  @@ line 2
+  @@ line 2, column 3
   -5 7
   +5 6
   input: echo 1; echo 5 6; echo why >&2
@@ -53,7 +53,7 @@ WA  samples/puppet/7.in
   first difference: line 1, position 1: expected "1", found end of output
   --- expected
   +++ actual
-  @@ line 1
+  @@ line 1, column 1
   -1
   (the input is empty)
 1 passed, 6 failed
