@@ -68,6 +68,10 @@ stopped "$UNCOMPARED"
 # A result counts for nothing if the tool then fails.
 check_with tr '000??037' 'real "$@"; exit 1'
 stopped "$UNCOMPARED"
+check_with cat case.out 'real no-such-file -'
+stopped "$UNCOMPARED"
+check_with awk normalise 'real "$@"; exit 1'
+stopped "$UNCOMPARED"
 check_with awk key=places 'real "$@"; exit 1'
 stopped "$UNDESCRIBED"
 
@@ -88,7 +92,7 @@ check_without tr
 stopped "$UNCOMPARED"
 
 # Only the size of this solution's stderr is wrong. The first call of wc measures the answer.
-sample case 'echo 5; printf "%020000000d" 0 >&2 || true' '5\n'
+sample case 'trap "" XFSZ; echo 5; printf "%020000000d" 0 >&2 || true' '5\n'
 check_with wc '' '[ ! -e "$SCENE/sized" ] || exit 0; : >"$SCENE/sized"; real "$@"'
 stopped 'could not measure the stdout for samples/puppet/case.in'
 finish
