@@ -37,6 +37,7 @@ main() {
     for problem in $PROBLEMS; do
         check_problem "$problem"
     done
+    [ "$FAILED" -eq 0 ] || emit "earliest failure: $EARLIEST"
     emit "$PASSED passed, $FAILED failed"
     EXIT_STATUS=$((FAILED > 0))
 }
@@ -85,6 +86,7 @@ check_problem() {
     binary=$(executable "$1") || exit 2
     for input in "samples/$1"/*.in "samples/$1"/.*.in "samples/$1"/.in; do
         selected "$input" || continue
+        [ "$FAILED" -gt 0 ] || EARLIEST=$input # The latest case, until one has failed.
         CASE=$SCRATCH/$((PASSED + FAILED))
         run_solution "$binary" "$input"
         # In a subshell, since bash can lose a signal that reaches it during a $(...).

@@ -26,6 +26,7 @@ WA  samples/puppet/ending.in
   -Победил Иванову
   +Победил Иванова
   input: printf %b 'Победил Иванова'
+earliest failure: samples/puppet/ending.in
 0 passed, 1 failed
 END
 assert "the whole report" cmp -s "$tmp/report" "$tmp/log"

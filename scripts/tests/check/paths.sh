@@ -35,6 +35,16 @@ check ../../puppet
 expect 0 '4 passed, 0 failed'
 cd "$workspace" || exit 1
 
+# The line before the tally names the earliest failure, whatever passes or fails around it.
+sample 'b wrong' 'exit 1' '1\n'
+sample c 'echo 2' '1\n'
+check
+expect 1
+assert "the end of the report" [ "$(tail -n 2 "$tmp/log")" = 'earliest failure: samples/puppet/b wrong.in
+5 passed, 2 failed' ]
+check "$(sed -n 's/^earliest failure: //p' "$tmp/log")"
+expect 1 'RE  samples/puppet/b wrong.in' '0 passed, 1 failed'
+
 touch samples/puppet/unfinished.in samples/puppet/notes.md "$tmp/1.in" "$tmp/1.out"
 sample utf16 'echo 1' '1\0000'
 check samples/puppet/1.in

@@ -56,6 +56,7 @@ WA  samples/puppet/7.in
   @@ line 1, column 1
   -1
   (the input is empty)
+earliest failure: samples/puppet/1.in
 1 passed, 6 failed
 EOF
 assert "the whole report" cmp -s "$tmp/report" "$tmp/log"
