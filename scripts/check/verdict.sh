@@ -38,16 +38,19 @@ output_matches() {
     fi
 }
 
-# normalise FILE: prints the text to compare. An end mark, a line of 99 spaces, follows it through
-# the tools, and is lost if one stops early. Files stand between them, since a pipeline would hide
-# a failure of any but the last.
+# normalise FILE: prints the text to compare. An end mark, a line of 99 spaces, follows the text, so
+# awk's status 99 proves that awk read it whole. The last cat proves that it was written whole: awk
+# may hide a failed write, and ksh93 captures in /dev/shm, which can be full for a moment.
+# A pipeline gives only its last status, so files carry the text to awk, and awk's status back.
 normalise() {
     # Awk cannot tell a file that ends in CR from one that ends in CRLF, so put a space after it.
     printf ' \n%99s' '' | cat "$1" - >"$CASE/marked" || return
     without_nul "$CASE/marked" >"$CASE/text" || return
-    awk -f "$PARTS/normalise.awk" "$CASE/text"
-    [ $? -eq 99 ] || return
-    echo # Fails if the capture is full: ksh93's is in /dev/shm, and awk may ignore a failed write.
+    {
+        awk -f "$PARTS/normalise.awk" "$CASE/text" >&3
+        write '%s\n' $?
+    } 3>&1 >"$CASE/status" | cat || return
+    read -r awk_status <"$CASE/status" && [ "$awk_status" = 99 ]
 }
 
 # Some awks stop at a NUL, so it becomes \037, which is_text keeps out of answers.

@@ -47,10 +47,31 @@ check_small_shm() {
     no_samples
     count='BEGIN { while (n++ < 30000) print n }'
     sample case "awk '$count'; echo wrong" "$(awk "$count")"
-    provide ksh93
-    CHECK_SHELL=ksh93
     on_tmpfs size=64k /dev/shm
     expect 2 'could not compare the output'
+}
+
+# /dev/shm is full only while gawk runs, and gawk's `exit 99` hides a failed last write.
+check_briefly_full_shm() {
+    no_samples
+    sample case 'echo 2' '1\n'
+    provide gawk
+    rm "$tmp/bin/awk"
+    cat >"$tmp/bin/awk" <<'EOF'
+#!/bin/sh
+case $* in *normalise*) printf '%65536s' '' >/dev/shm/filler ;; esac
+gawk "$@"
+result=$?
+rm -f /dev/shm/filler
+exit "$result"
+EOF
+    chmod +x "$tmp/bin/awk"
+    on_tmpfs size=64k /dev/shm
+    if said passed; then
+        expect 1 'expected "1", found "2"'
+    else
+        expect 2 'could not compare the output'
+    fi
 }
 
 provide unshare mount
@@ -68,7 +89,12 @@ if unshare -rm mount -t tmpfs none "$tmp/scratch space" 2>/dev/null; then
         no_false_verdict "$inodes inodes"
     done
     if command -v ksh93 >/dev/null; then
+        provide ksh93
+        CHECK_SHELL=ksh93
         check_small_shm
+        if command -v gawk >/dev/null; then
+            check_briefly_full_shm
+        else echo "skipped without gawk: a /dev/shm that is full for a moment"; fi
     else echo "skipped without ksh93: a full /dev/shm"; fi
 else echo "skipped without unshare and tmpfs: a full or noexec TMPDIR"; fi
 finish
