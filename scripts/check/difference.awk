@@ -53,13 +53,18 @@ function word(text, at, offset) {
     return window(substr(text, 1, RLENGTH), offset > 30 ? offset - 20 : 1, 30)
 }
 
-# A blank line against a missing one has no byte that differs, so its column is 1.
-function print_pair(at,    column, from) {
-    column = (want got) == "" ? 1 : count_characters(substr(want " ", 1, at - 1)) + 1
+function print_pair(at,    from) {
     from = at > 50 ? at - 30 : 1
-    print "  @@ line " line ", column " column differing_bytes(at)
+    print "  @@ line " line ", column " column(at) differing_bytes(at)
     if (has_want) print "  -" window(want, from, 70)
     if (has_got) print "  +" window(got, from, 70)
+}
+
+# Spaces that end a line do not count, so past the end of the shorter line they are passed over.
+function column(at,    longer) {
+    longer = length(want) > length(got) ? want : got
+    if (at > length(want) || at > length(got)) at += match(substr(longer, at), /[^ ]/) - 1
+    return count_characters(substr(longer, 1, at - 1)) + 1
 }
 
 # Spells out the two characters at byte `at`, if they could look alike: one is not ASCII, or one

@@ -73,6 +73,20 @@ shows '@@ line 1, column 23: expected "\xd0\xb6", found "\xd0\xb7"'
 shows '@@ line 1, column 2803' '@@ line 1, column 7' '@@ line 1, column 9'
 shows '@@ line 4, column 1' '@@ line 5, column 1'
 
+# Past the end of the shorter line, the column is that of the next character that is not a space.
+no_samples
+pair longer '#' '#   #'
+pair shorter '\n#   #' '\n#'
+pair extra '1\n2' '1\n2\n    junk'
+pair lacking '1\n2\n3\n    junk' '1\n2\n3'
+pair letters 'я' 'я     я'
+pair tab '#' '#  \t #'
+pair within '# #' '#     #'
+check
+expect 1 '0 passed, 7 failed' 'line 1, position 2: expected end of line, found "  #"'
+shows '@@ line 1, column 5' '@@ line 2, column 5' '@@ line 3, column 5' '@@ line 4, column 5'
+shows '@@ line 1, column 7' '@@ line 1, column 4' '@@ line 1, column 3'
+
 # A long line keeps 30 bytes before the difference and 70 in all, and a long word 20 and 30.
 # Both grow to whole characters.
 no_samples
