@@ -19,7 +19,7 @@ as_usual() {
     assert "no build folder is left with $1" [ -z "$(find target -name 'check.*')" ]
 }
 
-check_in 'EXPECTED=1 ACTUAL=1 exec "$@"'
+check_in 'EXPECTED=1 ACTUAL=1 EARLIEST=1 ZSH_VERSION=5.9 exec "$@"'
 as_usual 'exported names'
 
 # Like macOS's grep, this one reads GREP_OPTIONS.

@@ -38,6 +38,22 @@ expect 0 '1 passed, 0 failed'
 cd "$workspace" || exit 1
 unset script
 
+# As `zsh scripts/check.sh`, where zsh starts with its own rules and not those of sh.
+if command -v zsh >/dev/null; then
+    provide zsh
+    shell=$CHECK_SHELL
+    CHECK_SHELL=zsh
+    script=scripts/check.sh
+    check
+    expect 0 'AC  samples/puppet/ok.in' '1 passed, 0 failed'
+    sample wrong 'echo 2' '1\n'
+    check
+    expect 1 'WA  samples/puppet/wrong.in' 'expected "1", found "2"' '1 passed, 1 failed'
+    rm samples/puppet/wrong.*
+    CHECK_SHELL=$shell
+    unset script
+else echo "skipped without zsh: a run under zsh"; fi
+
 # A new problem needs a member and a sample folder, and neither will do alone.
 mkdir samples/new-one
 : >samples/new-one/1.in
