@@ -124,6 +124,11 @@ expect 0
 run sh -c "$(from_readme 'rustc --edition' added_split)"
 expect 1 'file not found for module'
 
+# A compiler that is not rustup's refuses the check of an older Rust, and cannot pass in its place.
+older="$(from_readme 'rustc +') $(from_readme 'rustc --edition' added_line | sed 's/^rustc //')"
+run env PATH="$(rustc --print sysroot)/bin:$PATH" sh -c "$older"
+expect 1 '+1.63'
+
 for suite in shared_text judge; do
     run "scripts/tests/$suite.sh"
     expect 0
