@@ -11,7 +11,7 @@ sample 2-next 'echo 1' '1\n'
 # The caller exports every name under which the checker keeps the output of a command.
 names=$(grep -ohE '[A-Za-z_]+="?\$\(' scripts/check.sh scripts/check/*.sh | sed 's/=.*/=1/' | tr '\n' ' ')
 assert "the names are found" [ -n "$names" ]
-check_in "spelt=1 $names"' exec "$@"'
+check_in "$names"' exec "$@"'
 expect 0 '2 passed, 0 failed'
 
 # As in mksh, printf is a program.

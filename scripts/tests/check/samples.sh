@@ -31,7 +31,7 @@ refused 'samples/puppet/2.in is not a readable file' mkdir samples/puppet/2.in s
 refused 'samples/puppet/2.in has no answer' ln -s nowhere samples/puppet/2.in
 refused 'samples/2.in matches no binary crate' touch samples/2.in samples/2.out
 refused 'samples/.old matches no binary crate' mkdir samples/.old
-for utf16 in '\0377\03761\0000' '\0376\0377\00001' '1\0000\n\0000' '\0377\0376'; do
+for utf16 in '\0377\03761\0000' '\0376\0377\00001' '1\0000\n\0000' '\0377\0376' '\0376\0377\0004\0057'; do
     refused 'samples/puppet/2.out is UTF-16' sample 2 'echo 1' "$utf16"
 done
 refused 'samples/puppet/2.out is UTF-16 or binary' sample 2 'printf "1\0002"' '1\00372'

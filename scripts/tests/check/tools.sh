@@ -91,6 +91,16 @@ stopped "$UNCOMPARED"
 check_without tr
 stopped "$UNCOMPARED"
 
+# A blank line is not the end mark.
+sample case 'echo 5; echo; echo junk' '5\n\n6\n'
+check_with tr 037 'real "$@" | head -n 2'
+stopped "$UNCOMPARED"
+
+# The shell that runs awk on the output dies. The status left by the answer must not stand in.
+sample case 'echo junk' ''
+check_with awk normalise 'if mkdir "$SCENE/once"; then real "$@"; else kill -s KILL $PPID; fi'
+stopped "$UNCOMPARED"
+
 # Only the size of this solution's stderr is wrong. The first call of wc measures the answer.
 sample case 'trap "" XFSZ; echo 5; printf "%020000000d" 0 >&2 || true' '5\n'
 check_with wc '' '[ ! -e "$SCENE/sized" ] || exit 0; : >"$SCENE/sized"; real "$@"'
