@@ -75,6 +75,10 @@ stopped "$UNCOMPARED"
 check_with awk key=places 'real "$@"; exit 1'
 stopped "$UNDESCRIBED"
 
+# The cat after awk, which has no argument, reads everything and cannot write it.
+check_with cat '' '[ $# -gt 0 ] || { real >/dev/null; exit 1; }; real "$@"'
+stopped "$UNCOMPARED"
+
 check_with cmp '' 'exit 0'
 stopped 'cmp calls two different files the same'
 check_with cmp '' 'exit 127'
