@@ -61,20 +61,15 @@ expect 1 'expected "4", found "5"'
 rm -r .cargo
 
 # This cargo keeps all its builds in one folder, whatever it is told.
-mv "$tmp/bin/cargo" "$tmp/cargo"
-cat >"$tmp/bin/cargo" <<'EOF'
-#!/bin/sh
-export CARGO_BUILD_BUILD_DIR="$SCENE/kept"
-[ "$1 $2" != 'build --target-dir' ] || { shift 3 && set -- build --target-dir "$SCENE/kept" "$@"; }
-exec "$SCENE/cargo" "$@"
-EOF
-chmod +x "$tmp/bin/cargo"
+stand_in cargo 'export CARGO_BUILD_BUILD_DIR="$SCENE/kept"
+    [ "$1 $2" != "build --target-dir" ] || { shift 3 && set -- build --target-dir "$SCENE/kept" "$@"; }
+    real "$@"'
 crate four 'println!("4");'
 "$tmp/bin/cargo" build --target-dir target --quiet --release --bin four
 restore four/src/main.rs 'fn main() { println!("5"); }'
 check four
 expect 2 'cargo reused an earlier build'
-mv "$tmp/cargo" "$tmp/bin/cargo"
+put_back cargo
 
 # A clone with another solution shares the target folder, and is checked between our two cases.
 export CARGO_TARGET_DIR="$tmp/back\\slash\\"

@@ -23,13 +23,7 @@ check_in 'EXPECTED=1 ACTUAL=1 EARLIEST=1 ZSH_VERSION=5.9 exec "$@"'
 as_usual 'exported names'
 
 # Like macOS's grep, this one reads GREP_OPTIONS.
-mkdir "$tmp/real"
-mv "$tmp/bin/grep" "$tmp/real"
-cat >"$tmp/bin/grep" <<'EOF'
-#!/bin/sh
-exec "$SCENE/real/grep" $GREP_OPTIONS "$@"
-EOF
-chmod +x "$tmp/bin/grep"
+stand_in grep 'real $GREP_OPTIONS "$@"'
 check_in 'GREP_OPTIONS=-H exec "$@"'
 as_usual GREP_OPTIONS
 

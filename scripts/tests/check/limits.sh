@@ -150,13 +150,11 @@ if ignores INT; then
     echo "skipped, since this shell ignores it: SIGINT while judging"
 else
     sample ok 'echo 1' '1\n'
-    mv "$tmp/bin/cmp" "$tmp/cmp"
-    printf '#!/bin/sh\nsleep 0.2; kill -s INT "$(cat "$SCENE/pid")"\n' >"$tmp/bin/cmp"
-    chmod +x "$tmp/bin/cmp"
+    stand_in cmp 'sleep 0.2; kill -s INT "$(cat "$SCENE/pid")"'
     check_in 'ulimit -t 10; echo $$ >"$SCENE/pid" && exec "$@"' --timeout 600
     expect 2
     assert "SIGINT stops the run" not said passed
-    mv "$tmp/cmp" "$tmp/bin/cmp"
+    put_back cmp
     nothing_left
 fi
 

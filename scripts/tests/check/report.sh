@@ -84,20 +84,15 @@ expect 1 '  stdout: 3' '(992 lines of stdout cut)' '  stdout: 1000'
 no_samples
 sample wide 'cat "$SCENE/wide"; cat "$SCENE/wide" >&2; exit 1' ''
 printf '#start%03000000dend' 0 | tee "$tmp/wide" >>samples/puppet/wide.in
-mv "$tmp/bin/awk" "$tmp/awk"
-cat >"$tmp/bin/awk" <<'EOF'
-#!/bin/sh
-PATH=$FULL_PATH
-case $* in
-*input.awk*) tee -a "$SCENE/shown" | awk "$@" && echo >>"$SCENE/shown" ;;
-*) exec awk "$@" ;;
-esac
-EOF
-chmod +x "$tmp/bin/awk"
+stand_in awk 'PATH=$FULL_PATH
+    case $* in
+    *input.awk*) tee -a "$SCENE/shown" | awk "$@" && echo >>"$SCENE/shown" ;;
+    *) exec awk "$@" ;;
+    esac'
 check
 expect 1 '  input: #start000' '  stdout: #start000' '  stderr: #start000' '000end'
 assert "awk got no input line over 1 MB" awk 'length > 1000000 { exit 1 }' "$tmp/shown"
-mv "$tmp/awk" "$tmp/bin/awk"
+put_back awk
 assert "a long line is shown as one" [ "$(grep -cE '(stdout|stderr): #start0+\.\.\.0+end$' "$tmp/log")" -eq 2 ]
 
 # Long lines stay apart, and the last needs no newline.

@@ -32,16 +32,9 @@ done
 # check_with TOOL PATTERN FAULT: checks with a tool that runs the script FAULT if its arguments
 # hold the pattern. In that script, `real` is the sound tool.
 check_with() {
-    mkdir -p "$tmp/real"
-    mv "$tmp/bin/$1" "$tmp/real"
-    cat >"$tmp/bin/$1" <<END
-#!/bin/sh
-real() { "\$SCENE/real/$1" "\$@"; }
-case \$* in *$2*) $3 ;; *) real "\$@" ;; esac
-END
-    chmod +x "$tmp/bin/$1"
+    stand_in "$1" "case \$* in *$2*) $3 ;; *) real \"\$@\" ;; esac"
     check
-    mv "$tmp/real/$1" "$tmp/bin"
+    put_back "$1"
 }
 
 for silence in 'exit 0' 'exit 127'; do

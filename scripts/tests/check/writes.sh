@@ -56,16 +56,11 @@ check_briefly_full_shm() {
     no_samples
     sample case 'echo 2' '1\n'
     provide gawk
-    rm "$tmp/bin/awk"
-    cat >"$tmp/bin/awk" <<'EOF'
-#!/bin/sh
-case $* in *normalise*) printf '%65536s' '' >/dev/shm/filler ;; esac
-gawk "$@"
-result=$?
-rm -f /dev/shm/filler
-exit "$result"
-EOF
-    chmod +x "$tmp/bin/awk"
+    stand_in awk 'case $* in *normalise*) printf %65536s "" >/dev/shm/filler ;; esac
+        gawk "$@"
+        result=$?
+        rm -f /dev/shm/filler
+        exit "$result"'
     on_tmpfs size=64k /dev/shm
     if said passed; then
         expect 1 'expected "1", found "2"'

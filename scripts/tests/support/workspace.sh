@@ -35,6 +35,20 @@ provide() {
     done
 }
 
+# stand_in TOOL SCRIPT: check.sh finds this script in place of the tool, which it may call as `real`.
+stand_in() {
+    mkdir -p "$tmp/real"
+    mv "$tmp/bin/$1" "$tmp/real"
+    cat >"$tmp/bin/$1" <<END
+#!/bin/sh
+real() { "\$SCENE/real/$1" "\$@"; }
+$2
+END
+    chmod +x "$tmp/bin/$1"
+}
+
+put_back() { mv "$tmp/real/$1" "$tmp/bin"; }
+
 # The only commands that check.sh finds are cargo and these POSIX utilities, with mktemp.
 : "${CHECK_SHELL:=sh}"
 provide awk cat cmp cp cut dirname grep head mkdir mkfifo mktemp mv ps rm sh sleep sort tr wc
