@@ -64,7 +64,7 @@ function print_pair(at,    from) {
 function column(at,    longer) {
     longer = length(want) > length(got) ? want : got
     if (at > length(want) || at > length(got)) at += match(substr(longer, at), /[^ ]/) - 1
-    return count_characters(substr(longer, 1, at - 1)) + 1
+    return count_characters(substr(longer, 1, at - 1)) + 1 # 1 for a blank line against no line.
 }
 
 # Spells out the two characters at byte `at`, if they could look alike: one is not ASCII, or one

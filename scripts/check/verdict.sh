@@ -49,7 +49,7 @@ normalise() {
     {
         awk -f "$PARTS/normalise.awk" "$CASE/text" >&3
         write '%s\n' $?
-    } 3>&1 >"$CASE/status" | cat || return
+    } 3>&1 >"$CASE/status" | cat || return # Emptied before awk runs, so that no earlier 99 is left.
     read -r awk_status <"$CASE/status" && [ "$awk_status" = 99 ]
 }
 
