@@ -46,10 +46,11 @@ normalise() {
     # Awk cannot tell a file that ends in CR from one that ends in CRLF, so put a space after it.
     printf ' \n%99s' '' | cat "$1" - >"$CASE/marked" || return
     without_nul "$CASE/marked" >"$CASE/text" || return
+    true >"$CASE/status" || return # Emptied before awk runs, so that no earlier 99 is left.
     {
         awk -f "$PARTS/normalise.awk" "$CASE/text" >&3
         write '%s\n' $?
-    } 3>&1 >"$CASE/status" | cat || return # Emptied before awk runs, so that no earlier 99 is left.
+    } 3>&1 >"$CASE/status" | cat || return
     read -r awk_status <"$CASE/status" && [ "$awk_status" = 99 ]
 }
 

@@ -98,6 +98,16 @@ sample case 'echo junk' ''
 check_with awk normalise 'if mkdir "$SCENE/once"; then real "$@"; else kill -s KILL $PPID; fi'
 stopped "$UNCOMPARED"
 
+# Nor may it if the file that holds it turns read-only. Root is bound by that only in a namespace.
+shell=$CHECK_SHELL
+provide chmod unshare
+[ "$(id -u)" -ne 0 ] || CHECK_SHELL="unshare -U $shell"
+if $CHECK_SHELL -c true 2>/dev/null; then
+    check_with awk normalise 'chmod a-w "${3%/*}/status"; real "$@"'
+    stopped "$UNCOMPARED"
+else echo "skipped as root without unshare: a read-only status file"; fi
+CHECK_SHELL=$shell
+
 # Only the size of this solution's stderr is wrong. The first call of wc measures the answer.
 sample case 'trap "" XFSZ; echo 5; printf "%020000000d" 0 >&2 || true' '5\n'
 check_with wc '' '[ ! -e "$SCENE/sized" ] || exit 0; : >"$SCENE/sized"; real "$@"'
