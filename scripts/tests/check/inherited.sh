@@ -22,6 +22,19 @@ as_usual() {
 check_in 'EXPECTED=1 ACTUAL=1 EARLIEST=1 ZSH_VERSION=5.9 exec "$@"'
 as_usual 'exported names'
 
+# Bash inherits functions, and this one has the name of a builtin of zsh.
+if command -v bash >/dev/null; then
+    provide bash
+    cat >"$tmp/caller" <<'END'
+emulate() { : >"$SCENE/emulated" && exit 0; }
+export -f emulate
+ZSH_VERSION=5.9 exec bash scripts/check.sh
+END
+    check_in 'exec bash "$SCENE/caller"'
+    as_usual 'an exported function'
+    assert "the exported function is not run" [ ! -e "$tmp/emulated" ]
+else echo "skipped without bash: an exported function"; fi
+
 # Like macOS's grep, this one reads GREP_OPTIONS.
 stand_in grep 'real $GREP_OPTIONS "$@"'
 check_in 'GREP_OPTIONS=-H exec "$@"'
