@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs every binary of the workspace against its samples. POSIX sh and utilities, plus mktemp.
-case $(builtin emulate 2>/dev/null) in ?sh) exec /bin/sh -- "$0" "$@" ;; esac # Zsh, not run as sh.
+case $(builtin emulate 2>/dev/null) in ?sh) ARGV0='sh' exec /bin/sh -- "$0" "$@"; esac # Leave zsh.
 set -u +aeCf # These and pipefail, if the caller turned them on, would break the run.
 command set +o pipefail 2>/dev/null # Without `command`, a shell that lacks pipefail would exit.
 export LC_ALL=C # Text is bytes.

@@ -64,10 +64,11 @@ if command -v zsh >/dev/null; then
     done
     rm samples/puppet/wrong.*
 
-    # Here /bin/sh is zsh too. The CPU limit would end a loop.
+    # Here /bin/sh is zsh too, and ARGV0 would start it by that name. The CPU limit ends a loop.
+    echo 'export ARGV0=zsh' >"$tmp/.zshenv"
     if unshare -rm mount --bind "$tmp/bin/zsh" /bin/sh 2>/dev/null; then
         run unshare -rm sh -c 'mount --bind "$SCENE/bin/zsh" /bin/sh && ulimit -t 5 &&
-            exec zsh scripts/check.sh --help'
+            ZDOTDIR=$SCENE exec zsh scripts/check.sh --help'
         expect 0 'usage: scripts/check.sh'
     else echo "skipped without unshare: zsh as /bin/sh"; fi
     CHECK_SHELL=$shell
