@@ -1,6 +1,16 @@
 #!/bin/sh
 # Runs every binary of the workspace against its samples. POSIX sh and utilities, plus mktemp.
-case $(builtin emulate 2>/dev/null) in ?sh) ARGV0='sh' exec /bin/sh -- "$0" "$@"; esac # Leave zsh.
+
+# Zsh has its own rules and brings the user's aliases, so hand the script over to /bin/sh.
+# Zsh's `emulate` prints its mode, the shell that it acts as. Other shells print nothing.
+# The mode sh stays, or this would loop where /bin/sh is zsh. ARGV0 prevents that loop too: it
+# starts /bin/sh by the name sh, and zsh takes its mode from its name.
+case $(builtin emulate 2>/dev/null) in # With `builtin`, no function named emulate is run.
+'zsh' | 'ksh' | 'csh') # Quoted, so that no alias replaces them.
+    ARGV0='sh' exec /bin/sh -- "$0" "$@"
+    ;;
+esac
+
 set -u +aeCf # These and pipefail, if the caller turned them on, would break the run.
 command set +o pipefail 2>/dev/null # Without `command`, a shell that lacks pipefail would exit.
 export LC_ALL=C # Text is bytes.
