@@ -46,7 +46,9 @@ normalise() {
     # Awk cannot tell a file that ends in CR from one that ends in CRLF, so put a space after it.
     printf ' \n%99s' '' | cat "$1" - >"$CASE/marked" || return
     without_nul "$CASE/marked" >"$CASE/text" || return
-    true >"$CASE/status" || return # Emptied before awk runs, so that no earlier 99 is left.
+    # The pipeline empties this file too, but there a failure to open it goes unseen: awk would not
+    # run, and the 99 of an earlier call would pass an empty text as whole.
+    true >"$CASE/status" || return
     {
         awk -f "$PARTS/normalise.awk" "$CASE/text" >&3
         write '%s\n' $?

@@ -98,7 +98,8 @@ sample case 'echo junk' ''
 check_with awk normalise 'if mkdir "$SCENE/once"; then real "$@"; else kill -s KILL $PPID; fi'
 stopped "$UNCOMPARED"
 
-# Nor may it if the file that holds it turns read-only. Root is bound by that only in a namespace.
+# The status file turns read-only once it is open for the answer. The answer's 99, left in it, must
+# not count for the output. Root can write to a read-only file, except in a user namespace.
 shell=$CHECK_SHELL
 provide chmod unshare
 [ "$(id -u)" -ne 0 ] || CHECK_SHELL="unshare -U $shell"
