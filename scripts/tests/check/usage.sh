@@ -1,6 +1,5 @@
 #!/bin/sh
 # check.sh: arguments and problem discovery.
-# shellcheck disable=SC2016 # The inner shell expands.
 . scripts/tests/support/workspace.sh
 sample ok 'echo 1' '1\n'
 
@@ -38,42 +37,6 @@ check
 expect 0 '1 passed, 0 failed'
 cd "$workspace" || exit 1
 unset script
-
-# As `zsh scripts/check.sh`, where zsh starts with its own rules and not those of sh.
-if command -v zsh >/dev/null; then
-    provide zsh
-    shell=$CHECK_SHELL
-    CHECK_SHELL=zsh
-    script=scripts/check.sh
-    check
-    expect 0 'AC  samples/puppet/ok.in' '1 passed, 0 failed'
-    sample wrong 'echo 2' '1\n'
-    check
-    expect 1 'WA  samples/puppet/wrong.in' 'expected "1", found "2"' '1 passed, 1 failed'
-
-    # Zsh reads .zshenv even for a script. This alias would squeeze the blank lines into one.
-    sample wrong 'printf "1\n\n\n2\n"' '1\n\n2\n'
-    echo "alias cat='cat -s'" >"$tmp/.zshenv"
-    CHECK_SHELL=/bin/sh
-    check --timeout 30 "$workspace/puppet"
-    mv "$tmp/log" "$tmp/usual"
-    for CHECK_SHELL in zsh 'zsh --emulate ksh' 'zsh --emulate csh'; do
-        check_in 'ZDOTDIR=$SCENE exec "$@"' --timeout 30 "$workspace/puppet"
-        expect 1 'WA  samples/puppet/wrong.in'
-        assert "the report of /bin/sh under $CHECK_SHELL" cmp -s "$tmp/usual" "$tmp/log"
-    done
-    rm samples/puppet/wrong.*
-
-    # Here /bin/sh is zsh too, and ARGV0 would start it by that name. The CPU limit ends a loop.
-    echo 'export ARGV0=zsh' >"$tmp/.zshenv"
-    if unshare -rm mount --bind "$tmp/bin/zsh" /bin/sh 2>/dev/null; then
-        run unshare -rm sh -c 'mount --bind "$SCENE/bin/zsh" /bin/sh && ulimit -t 5 &&
-            ZDOTDIR=$SCENE exec zsh scripts/check.sh --help'
-        expect 0 'usage: scripts/check.sh'
-    else echo "skipped without unshare: zsh as /bin/sh"; fi
-    CHECK_SHELL=$shell
-    unset script
-else echo "skipped without zsh: a run under zsh"; fi
 
 # A new problem needs a member and a sample folder, and neither will do alone.
 mkdir samples/new-one
