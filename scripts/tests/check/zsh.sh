@@ -31,6 +31,12 @@ for CHECK_SHELL in zsh 'zsh --emulate ksh' 'zsh --emulate csh'; do
     assert "the report of /bin/sh under $CHECK_SHELL" cmp -s "$tmp/usual" "$tmp/log"
 done
 
+# Zsh that starts as ksh skips .zshenv, so it meets the alias only if that file sets the mode.
+echo "emulate 'ksh'" >>"$tmp/.zshenv" # Quoted, because of the alias above.
+CHECK_SHELL=zsh
+check_in 'ZDOTDIR=$SCENE exec "$@"' "$one_case"
+expect 1 'WA  samples/puppet/wrong.in' '0 passed, 1 failed'
+
 # Here /bin/sh is zsh too, and ARGV0 would start it by that name. The CPU limit ends a loop.
 echo 'export ARGV0=zsh' >"$tmp/.zshenv"
 if unshare -rm mount --bind "$tmp/bin/zsh" /bin/sh 2>/dev/null; then
